@@ -45,14 +45,8 @@ template <class Input> HS_DEVICE void multiply(const Fragment *in, void *out, in
     static_cast<SumOf<Input> *>(out)[threadIdx.x] = total;
 }
 
-#define ENTRY(type)                                                                                \
-    extern "C" __global__ void __launch_bounds__(128 * warpgroups, 1)                              \
-        wgmma_##type(const Fragment *in, void *out, int steps) {                                   \
-        multiply<type>(in, out, steps);                                                            \
-    }
-
-ENTRY(tf32)
-ENTRY(f16)
-ENTRY(bf16)
-ENTRY(f8)
-ENTRY(i8)
+/* Each type is a program of its own, as they are slow to compile and a run waits for them. */
+extern "C" __global__ void __launch_bounds__(128 * warpgroups, 1)
+    ENTRY(const Fragment *in, void *out, int steps) {
+    multiply<INPUT>(in, out, steps);
+}

@@ -4,7 +4,7 @@
 #include "cli/options.h"
 #include "compile/cache.h"
 #include "compile/code_object.h"
-#include "compile/support_program.h"
+#include "kernel/support_program.h"
 #include "core/python.h"
 #include "import/input.h"
 #include "kernel/source.h"
@@ -147,16 +147,14 @@ static Status ask(Compilation *all, CompileItem item, const Call *call, Error *e
     return item.build == NULL ? STATUS_OK : compile_pool_poll(all->pool, error);
 }
 
-/* The cpu worker has no stream to gate. */
 static Status ask_for_support(Compilation *all, Error *error) {
-    static const char *const names[] = {"support/gate", "support/support"};
-    Arena *arena = &all->sweep.arena;
-    for (size_t i = strcmp(all->device.backend, "cpu") == 0 ? 1 : 0; i < COUNT_OF(names); i++) {
-        Source *source = ARENA_NEW(arena, Source, 1);
-        TRY(source_load_builtin(arena, arena_printf(arena, "%s.hip", names[i]), NULL, source,
-                                error));
-        Call call = {.program = program_make(source, support_program_macros(arena), &all->device)};
-        TRY(ask(all, (CompileItem){.kernel = names[i], .config = ""}, &call, error));
+    for (SupportPart part = 0; part < SUPPORT_PART_COUNT; part++) {
+        if (support_part_of(&all->device, part) == part) {
+            Call call = {0};
+            TRY(support_program_make(&all->sweep.arena, &all->device, part, &call.program, error));
+            CompileItem item = {.kernel = support_part_name(part), .config = ""};
+            TRY(ask(all, item, &call, error));
+        }
     }
     return STATUS_OK;
 }

@@ -475,7 +475,7 @@ void compile_pool_stop(CompilePool *pool) {
 Status compile_pool_wait(CompilePool *pool, const Build *build, Error *error) {
     PollSet set = {0};
     Status status = compile_pool_poll(pool, error);
-    while (status == STATUS_OK && !build->done) {
+    while (status == STATUS_OK && (build != NULL ? !build->done : pool->queued > 0)) {
         compile_pool_watch(pool, &set);
         poll_set_wait(&set, INFINITY);
         status = compile_pool_poll(pool, error);

@@ -50,5 +50,6 @@ CompileTotals compile_pool_totals(const CompilePool *pool);
 /* Kills the compilers and frees every build. Accepts NULL. */
 void compile_pool_stop(CompilePool *pool);
 
-/* Polls and sleeps until the build is done, for commands that have nothing else to do. */
+/* Polls and sleeps until the build is done, for commands that have nothing else to do. With NULL,
+ * until every program has a compiler at work on it. */
 Status compile_pool_wait(CompilePool *pool, const Build *build, Error *error);

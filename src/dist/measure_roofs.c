@@ -78,7 +78,7 @@ static Status ask(RoofRun *run, const Request *request, Reply *reply, Error *err
     double limit_s = timeout_clock_s() + run->options->timeout_s;
     Status status = STATUS_OK;
     while (status == STATUS_OK && worker_poll(worker, run->arena, reply) == WORKER_BUSY) {
-        /* The probes are built, so a failure here is left to the pool's owner. */
+        /* A failure here shows again when a binary is waited for. */
         if (compile_pool_poll(run->pool, &(Error){0}) == STATUS_OK) {
             compile_pool_watch(run->pool, &run->set);
         }
@@ -172,10 +172,23 @@ static void add_roof(RoofRun *run, const Microbench *probe, double time_us) {
     }
 }
 
+static Status await_build(RoofRun *run, const Build *build, Error *error) {
+    for (;;) {
+        TRY(compile_pool_poll(run->pool, error));
+        if (build->done) {
+            return STATUS_OK;
+        }
+        compile_pool_watch(run->pool, &run->set);
+        poll_set_wait(&run->set, max_wait_s);
+        TRY(check_time(run, error));
+    }
+}
+
 static Status run_probes(RoofRun *run, const Microbenches *probes, const Build *const *builds,
                          Error *error) {
     for (size_t i = 0; i < probes->count; i++) {
         const Microbench *probe = &probes->items[i];
+        TRY(await_build(run, builds[i], error));
         TRY(replace_lost_worker(run, error));
         double time_us = 0;
         Status status = time_probe(run, probe, builds[i], &time_us, error);
@@ -190,26 +203,6 @@ static Status run_probes(RoofRun *run, const Microbenches *probes, const Build *
         }
     }
     return STATUS_OK;
-}
-
-static Status build_probes(RoofRun *run, const Microbenches *probes, const Build *const *builds,
-                           Error *error) {
-    for (;;) {
-        for (size_t i = 0; i < probes->count; i++) {
-            compile_pool_prioritize(run->pool, builds[i]);
-        }
-        TRY(compile_pool_poll(run->pool, error));
-        size_t done = 0;
-        while (done < probes->count && builds[done]->done) {
-            done++;
-        }
-        if (done == probes->count) {
-            return STATUS_OK;
-        }
-        compile_pool_watch(run->pool, &run->set);
-        poll_set_wait(&run->set, max_wait_s);
-        TRY(check_time(run, error));
-    }
 }
 
 /* The ranks ahead of this one stop on a signal, so this wait need not watch for one. If it is cut
@@ -235,7 +228,10 @@ static Status measure(RoofRun *run, Error *error) {
     for (size_t i = 0; i < probes.count; i++) {
         builds[i] = compile_pool_request(run->pool, &probes.items[i].call.program);
     }
-    Status status = build_probes(run, &probes, builds, error);
+    for (size_t i = probes.count; i-- > 0;) {
+        compile_pool_prioritize(run->pool, builds[i]);
+    }
+    Status status = probes.count > 0 ? await_build(run, builds[0], error) : STATUS_OK;
     if (status == STATUS_OK) {
         wait_for_gpu(run);
         status = run_probes(run, &probes, builds, error);

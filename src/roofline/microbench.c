@@ -205,7 +205,7 @@ static Status list_vector(Lister *lister, Error *error) {
 }
 
 /* Each type is measured with the fastest instruction: wgmma where the GPU has it, except for f64,
- * which wgmma lacks. mma.hip and wgmma.hip have entries under the same conditions. */
+ * which wgmma lacks. mma.hip has entries under the same conditions. */
 static Status list_matrix(Lister *lister, bool is_wgmma, Error *error) {
     static const ArithmeticSource mma = {"matrix", "mma", 512, 2048, 0};
     static const ArithmeticSource wgmma = {"matrix", "wgmma", 256, 512, OPERAND_BYTES};
@@ -217,6 +217,10 @@ static Status list_matrix(Lister *lister, bool is_wgmma, Error *error) {
     TRY(use_source(lister, is_wgmma ? "roofline/wgmma" : "roofline/mma", error));
     for (MathType type = 0; type < MATH_TYPE_COUNT; type++) {
         if (arch_has_mma(arch, type) && is_wgmma == (arch->has_wgmma && type != MATH_F64)) {
+            const char *name = math_type_names[type];
+            const char *macros =
+                is_wgmma ? arena_printf(lister->arena, "ENTRY=wgmma_%s\nINPUT=%s\n", name, name) : "";
+            lister->program = program_make(lister->program.source, macros, lister->device);
             add_arithmetic(lister, is_wgmma ? &wgmma : &mma, type,
                            2 * (double)dtype_array_count(math_type_storage(type), volume));
         }

@@ -39,6 +39,8 @@ typedef struct {
 /* What `pci` would be for each slot; it opens none of them. Empty if every slot is a device of its
  * own, as on the cpu worker by default. */
 Status backend_list_devices(Arena *arena, StringList *addresses, Error *error);
+/* Fills in enough of `device` to compile for it, and is quicker than opening it. */
+Status backend_describe(Arena *arena, int64_t slot, Device *device, Error *error);
 /* Fills all of `device` but `compiler` and `libraries`. */
 Status backend_open(Arena *arena, int64_t slot, Device *device, int64_t *visible_devices,
                     Error *error);

@@ -2,6 +2,7 @@
 #include "core/platform.h"
 #include "util/child.h"
 #include "util/map.h"
+#include "worker/device/builtins.h"
 #include "worker/device/modules.h"
 #include "worker/host_work.h"
 #include "worker/python/replay.h"
@@ -9,6 +10,7 @@
 #include "worker/timing.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { MAX_MODULES = 512, SPARE_SHARE = 32 };
 
@@ -34,10 +36,22 @@ static Status open_device(Server *server, const Request *request, Reply *reply, 
     if (server->has_device) {
         return error_set(error, STATUS_BAD_INPUT, "the device has been opened before");
     }
+    Arena *arena = &server->arena;
     Device *device = &server->device;
-    TRY(backend_open(&server->arena, request->slot, device, &reply->visible_devices, error));
+    /* ROCm compiles kernels of its own as it opens a GPU. It would not cache them once our compiler
+     * had been loaded, which turns that cache off. */
+    bool opens_first = strcmp(backend_name, "hip") == 0;
+    int64_t *visible = &reply->visible_devices;
+    TRY(opens_first ? backend_open(arena, request->slot, device, visible, error)
+                    : backend_describe(arena, request->slot, device, error));
+    server->has_device = opens_first;
+    const char *compiler = NULL;
+    TRY(toolchain_identify(arena, &compiler, error));
+    device->compiler = compiler;
+    TRY(builtins_start(device, error));
+    TRY(opens_first ? STATUS_OK : backend_open(arena, request->slot, device, visible, error));
     server->has_device = true;
-    TRY(toolchain_identify(&server->arena, &device->compiler, error));
+    device->compiler = compiler;
     device->libraries = library_describe_all(&server->arena);
     reply->device = *device;
 
@@ -146,6 +160,7 @@ static Status dispatch(Server *server, Arena *arena, const Request *request, Rep
         return choose_timer(request, reply, error);
     }
     if (request->kind == REQUEST_LOAD) {
+        TRY(support_complete(error));
         map_free(&server->entrants);
         int64_t max_sets = worker_has_memory_checker() ? 1 : timing_pace()->max_calls;
         return workload_load(&server->workload, arena, request, &server->device, max_sets, error);
@@ -200,6 +215,9 @@ void serve_requests(void) {
         modules_trim(0);
         timing_close();
         support_close();
+    }
+    builtins_stop();
+    if (server.has_device) {
         backend_close();
     }
     map_free(&server.entrants);

@@ -2,15 +2,12 @@
 
 #include "compile/cache.h"
 #include "compile/log.h"
-#include "compile/pool.h"
 #include "compile/protocol.h"
 #include "compile/scratch.h"
-#include "compile/support_program.h"
 #include "kernel/source.h"
 #include "util/child.h"
 #include "util/host.h"
 #include "worker/backend.h"
-#include "worker/pulse.h"
 
 #include <malloc.h>
 #include <signal.h>
@@ -19,7 +16,6 @@
 
 /* A rank or a worker that has to wait for a core leaves its GPU idle. */
 enum { NICENESS = 10 };
-enum { BUILTIN_TIMEOUT_S = 600 };
 
 /* Leaves `binary` empty unless it succeeds. */
 static Status compile(const Program *program, const char *arch, bool stores, Buf *binary, Buf *log,
@@ -36,36 +32,6 @@ static Status compile(const Program *program, const char *arch, bool stores, Buf
         source_matches_disk(program->source)) {
         cache_store(&program->key, binary, log);
     }
-    return status;
-}
-
-static Status await_builtin(CompilePool *pool, const Program *program, const char *path,
-                            const Device *device, Buf *binary, Error *error) {
-    const Build *build = compile_pool_request(pool, program);
-    TRY(compile_pool_wait(pool, build, error));
-    if (build->outcome != OUTCOME_OK) {
-        return error_set(error, STATUS_FAILED, "%s does not compile for %s with %s: %s\n%s", path,
-                         device->arch, device->compiler, build->reason, build->log);
-    }
-    buf_add(binary, build->binary.data, build->binary.size);
-    return STATUS_OK;
-}
-
-/* Not in this process: HIP has already turned ROCm's own compile cache on here, for its copy
- * kernels, so that would keep a second copy of ours. */
-Status compiler_build_builtin(Arena *arena, const char *path, const char *arch, Buf *binary,
-                              Error *error) {
-    pulse_pause();
-    Device device = {.backend = backend_name, .arch = arch};
-    TRY(toolchain_identify(arena, &device.compiler, error));
-    Source source;
-    TRY(source_load_builtin(arena, path, NULL, &source, error));
-    Program program = program_make(&source, support_program_macros(arena), &device);
-    CompileOptions options = {.device = &device, .jobs = 1, .timeout_s = BUILTIN_TIMEOUT_S};
-    CompilePool *pool = NULL;
-    TRY(compile_pool_start(&options, &pool, error));
-    Status status = await_builtin(pool, &program, path, &device, binary, error);
-    compile_pool_stop(pool);
     return status;
 }
 

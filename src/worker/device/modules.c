@@ -1,7 +1,5 @@
 #include "worker/device/modules.h"
 
-#include "worker/compiler/compiler.h"
-
 #include <string.h>
 
 typedef struct {
@@ -59,16 +57,4 @@ void modules_trim(size_t max) {
         arena_free(&loaded.items[0].arena);
         memmove(&loaded.items[0], &loaded.items[1], --loaded.count * sizeof *loaded.items);
     }
-}
-
-Status modules_load_builtin(const char *path, const char *arch, Module **module, Error *error) {
-    Arena arena = {0};
-    Buf binary = {0};
-    Status status = compiler_build_builtin(&arena, path, arch, &binary, error);
-    if (status == STATUS_OK) {
-        status = backend_load((Bytes){binary.data, binary.size}, module, error);
-    }
-    buf_free(&binary);
-    arena_free(&arena);
-    return status;
 }

@@ -1,7 +1,7 @@
 #include "worker/device/support.h"
 
 #include "util/size.h"
-#include "worker/device/modules.h"
+#include "worker/device/builtins.h"
 #include "worker/pulse.h"
 
 #include <inttypes.h>
@@ -23,17 +23,25 @@ typedef enum {
     KERNEL_COUNT
 } SupportKernel;
 
-static const char *const entries[KERNEL_COUNT] = {
-    [FILL] = "support_fill",       [CONVERT] = "support_convert",     [SPREAD] = "support_spread",
-    [COMPARE] = "support_compare", [COUNT] = "support_count",         [AUDIT] = "support_audit",
-    [EVICT] = "support_evict",     [SQUARES] = "support_sum_squares", [NOTHING] = "support_nothing",
-    [MEASURE] = "support_measure",
+static const struct {
+    const char *entry;
+    SupportPart part;
+} kernels[KERNEL_COUNT] = {
+    [FILL] = {"support_fill", SUPPORT_FILLING},
+    [CONVERT] = {"support_convert", SUPPORT_FILLING},
+    [SPREAD] = {"support_spread", SUPPORT_SCANNING},
+    [COMPARE] = {"support_compare", SUPPORT_COMPARING},
+    [COUNT] = {"support_count", SUPPORT_SCANNING},
+    [MEASURE] = {"support_measure", SUPPORT_SCANNING},
+    [AUDIT] = {"support_audit", SUPPORT_SCANNING},
+    [EVICT] = {"support_evict", SUPPORT_SCANNING},
+    [SQUARES] = {"support_sum_squares", SUPPORT_OPENING},
+    [NOTHING] = {"support_nothing", SUPPORT_OPENING},
 };
 
 enum { MAX_ARGS = 14, CHUNK_BYTES = 16, SERIAL_ITEMS = 1024 };
 
 static struct {
-    Module *module;
     Function *functions[KERNEL_COUNT];
     bool is_cpu;
     int64_t threads; /* per block */
@@ -99,12 +107,30 @@ static Status run(SupportKernel kernel, int64_t items, int64_t copies, const Ope
     bool is_serial =
         items == 0 ||
         (support.is_cpu && (kernel == SPREAD || (kernel == COMPARE && items < SERIAL_ITEMS)));
-    Launch launch = {.entry = entries[kernel],
+    Launch launch = {.entry = kernels[kernel].entry,
                      .grid = {wanted < max ? wanted : max, copies, 1},
                      .block = {is_serial ? 1 : support.threads, 1, 1},
                      .cluster = {1, 1, 1},
                      .args = {args, count, count}};
     return backend_launch(support.functions[kernel], &launch, addresses, error);
+}
+
+static Status find_kernels(bool only_opening, Error *error) {
+    for (size_t kernel = 0; kernel < KERNEL_COUNT; kernel++) {
+        if (support.functions[kernel] == NULL &&
+            (!only_opening || kernels[kernel].part == SUPPORT_OPENING)) {
+            Module *module = NULL;
+            FunctionResources resources;
+            TRY(builtins_load(kernels[kernel].part, &module, error));
+            TRY(backend_find(module, kernels[kernel].entry, &support.functions[kernel], &resources,
+                             error));
+        }
+    }
+    return STATUS_OK;
+}
+
+Status support_complete(Error *error) {
+    return find_kernels(false, error) == STATUS_OK ? STATUS_OK : STATUS_FAILED;
 }
 
 Status support_open(const Device *device, Error *error) {
@@ -113,12 +139,7 @@ Status support_open(const Device *device, Error *error) {
     support.threads = support.is_cpu ? device->wave_size : 256;
     support.max_blocks = support.is_cpu ? 1 : 8 * device->compute_units;
 
-    TRY(modules_load_builtin("support/support.hip", device->arch, &support.module, error));
-    for (size_t kernel = 0; kernel < KERNEL_COUNT; kernel++) {
-        FunctionResources resources;
-        TRY(backend_find(support.module, entries[kernel], &support.functions[kernel], &resources,
-                         error));
-    }
+    TRY(find_kernels(true, error));
     return backend_alloc(sizeof(CheckPattern), &support.pattern, error);
 }
 
@@ -128,9 +149,6 @@ void support_close(void) {
     }
     if (support.on_device != NULL) {
         backend_release(support.on_device);
-    }
-    if (support.module != NULL) {
-        backend_unload(support.module);
     }
     free(support.scans);
     memset(&support, 0, sizeof support);

@@ -1,8 +1,8 @@
-/* The worker's own kernels, in kernels/support/support.hip. These functions only queue work, except
+/* The worker's own kernels, in kernels/support. These functions only queue work, except
  * those that give results, and those that first send a pattern to the device. */
 #pragma once
 
-#include "compile/support_program.h"
+#include "kernel/support_program.h"
 #include "core/pattern.h"
 #include "worker/device/buffer.h"
 
@@ -15,6 +15,9 @@ typedef struct {
 } ScanResult;
 
 Status support_open(const Device *device, Error *error);
+/* Until this, only support_check_health and support_nothing may be used. It may wait for a compiler.
+ */
+Status support_complete(Error *error);
 void support_close(void);
 Status support_check_health(Error *error);
 

@@ -102,10 +102,15 @@ static Status read_settings(Error *error) {
                        error);
 }
 
+Status backend_describe(Arena *arena, int64_t slot, Device *device, Error *error) {
+    (void)slot;
+    int64_t wave_size = strtol(host_variable("HIPSWEEP_WAVE_SIZE"), NULL, 10);
+    return device_for_cpu(arena, NULL, wave_size, device, error);
+}
+
 Status backend_open(Arena *arena, int64_t slot, Device *device, int64_t *visible_devices,
                     Error *error) {
-    int64_t wave_size = strtol(host_variable("HIPSWEEP_WAVE_SIZE"), NULL, 10);
-    TRY(device_for_cpu(arena, NULL, wave_size, device, error));
+    TRY(backend_describe(arena, slot, device, error));
     TRY(read_settings(error));
     TRY(fault_read(error));
     StringList seen = {0};

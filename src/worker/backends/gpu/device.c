@@ -87,6 +87,14 @@ static Status describe(Arena *arena, Device *device, Error *error) {
     return vendor_describe(arena, device, error);
 }
 
+Status backend_describe(Arena *arena, int64_t slot, Device *device, Error *error) {
+    int count = 0;
+    TRY(count_devices(arena, &count, error));
+    int ordinal = count > 0 ? (int)(slot % count) : 0;
+    TRY(gpu_check(gpu.hipDeviceGet(&gpu.device, ordinal), "choosing the GPU", error));
+    return describe(arena, device, error);
+}
+
 Status backend_open(Arena *arena, int64_t slot, Device *device, int64_t *visible_devices,
                     Error *error) {
     int count = 0;

@@ -1,6 +1,6 @@
 /* Graphs, the gate and events. */
 #include "worker/backends/gpu/runtime.h"
-#include "worker/device/modules.h"
+#include "worker/device/builtins.h"
 
 #include <stdlib.h>
 
@@ -18,7 +18,6 @@ struct Event {
 enum { MAX_MISSED_GATES = 2 };
 
 static struct {
-    Module *module;
     Function *function;
     void *on_host; /* the last ticket that was let through */
     void *on_device;
@@ -74,9 +73,10 @@ static Status gate_make(Error *error) {
     hipDeviceptr_t address = gpu_address(NULL);
     TRY(gpu_check(gpu.hipHostGetDevicePointer(&address, gate.on_host, 0), what, error));
     gate.on_device = gpu_pointer(address);
-    TRY(modules_load_builtin("support/gate.hip", gpu.info->arch, &gate.module, error));
+    Module *module = NULL;
+    TRY(builtins_load(SUPPORT_GATE, &module, error));
     FunctionResources resources;
-    return backend_find(gate.module, "gate_wait", &gate.function, &resources, error);
+    return backend_find(module, "gate_wait", &gate.function, &resources, error);
 }
 
 Status backend_gate_hold(Error *error) {
@@ -104,9 +104,6 @@ Status backend_gate_open(Error *error) {
 }
 
 void gate_close(void) {
-    if (gate.module != NULL) {
-        backend_unload(gate.module);
-    }
     if (gate.on_host != NULL) {
         (void)gpu.hipHostFree(gate.on_host);
     }
