@@ -28,10 +28,11 @@ extern "C" __global__ void support_count(const void *data, int type, u64 poison,
 
 /* Of the values that are finite and not 0, `faults` is the number, and `worst` the largest size.
  * `sum` adds up `unit` over the square root of each size, taken as at least 1. */
-extern "C" __global__ void support_measure(const f64 *data, i64 count, f64 unit, Finding *all) {
+extern "C" __global__ void support_measure(const void *data, int type, i64 count, f64 unit,
+                                           Finding *all) {
     Finding mine = {};
     FOR_MY_SHARE(i, count) {
-        f64 size = fabs(data[i]);
+        f64 size = fabs(decode(type, load<1>(bytes_of(type), data, i).at[0]));
         if (size > 0 && size - size == 0) {
             mine.faults++;
             mine.sum += u64(unit / sqrt(fmax(size, 1.0))) + 1;

@@ -151,13 +151,24 @@ static bool is_power_of_two_up_to(int64_t value, int64_t max) {
 }
 
 /* A back end indexes its tables with these. */
-static bool is_valid_arg(const Arg *arg, size_t buffers) {
-    const TensorMap *map = arg->map;
-    if (arg->kind == ARG_TENSOR_MAP) {
-        return arg->buffer < buffers && is_power_of_two_up_to(map->element_bytes, 8) &&
-               map->swizzle_bytes <= 128 && map->l2_promotion_bytes <= 256;
+static bool is_valid_map(const TensorMap *map) {
+    return is_power_of_two_up_to(map->element_bytes, 8) && map->swizzle_bytes <= 128 &&
+           map->l2_promotion_bytes <= 256;
+}
+
+static bool is_valid_launch(const Launch *launch, size_t buffers) {
+    Arena scratch = {0};
+    BufferList named = launch_buffers(&scratch, launch);
+    bool is_valid = true;
+    for (size_t i = 0; i < named.count; i++) {
+        is_valid &= named.items[i] < buffers;
     }
-    return arg->kind != ARG_BUFFER || arg->buffer < buffers;
+    for (size_t i = 0; i < launch->args.count; i++) {
+        const Arg *arg = &launch->args.items[i];
+        is_valid &= arg->kind != ARG_TENSOR_MAP || is_valid_map(arg->map);
+    }
+    arena_free(&scratch);
+    return is_valid;
 }
 
 static void get_compiled(WireReader *in, Arena *arena, const Bundle *bundle, Recipe *recipe) {
@@ -180,9 +191,7 @@ static void get_compiled(WireReader *in, Arena *arena, const Bundle *bundle, Rec
     in->damaged |= buffers > BUNDLE_MAX_BUFFERS;
     for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
         Launch launch = launch_read(in, arena);
-        for (size_t i = 0; i < launch.args.count; i++) {
-            in->damaged |= !is_valid_arg(&launch.args.items[i], buffers);
-        }
+        in->damaged |= !is_valid_launch(&launch, buffers);
         VEC_PUSH(arena, recipe->launches, launch);
     }
 }

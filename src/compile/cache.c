@@ -1,5 +1,6 @@
 #include "compile/cache.h"
 
+#include "core/builtin.h"
 #include "util/files.h"
 #include "util/host.h"
 #include "util/size.h"
@@ -125,8 +126,15 @@ static int create(Arena *arena, const char *path, int flags) {
     return fd;
 }
 
-static Digest checksum(const Digest *key, const char *body, size_t size) {
+static Digest checksum(const Digest *key, bool is_for_this_release, const char *body, size_t size) {
+    static const char folder[] = "common/compat/";
     Hasher hasher = hasher_start();
+    for (size_t i = 0; is_for_this_release && i < builtin_file_count; i++) {
+        if (strncmp(builtin_files[i].path, folder, strlen(folder)) == 0) {
+            hasher_add_text(&hasher, HIPSWEEP_VERSION);
+            hasher_add_text(&hasher, builtin_files[i].text);
+        }
+    }
     hasher_add_text(&hasher, key->hex);
     hasher_add(&hasher, body, size);
     return hasher_finish(&hasher);
@@ -137,11 +145,17 @@ static bool unpack(const Digest *key, const Buf *file, Buf *binary, Buf *log) {
         return false;
     }
     WireReader in = wire_reader(file->data + DIGEST_DIGITS, file->size - DIGEST_DIGITS);
-    Digest sum = checksum(key, in.at, in.left);
-    if (memcmp(sum.hex, file->data, DIGEST_DIGITS) != 0) {
+    Bytes body = {in.at, in.left};
+    Bytes part = wire_get_bytes(&in);
+    bool is_valid = false;
+    for (int is_for_this_release = part.size == 0; !is_valid && is_for_this_release <= 1;
+         is_for_this_release++) {
+        Digest sum = checksum(key, is_for_this_release, body.data, body.size);
+        is_valid = memcmp(sum.hex, file->data, DIGEST_DIGITS) == 0;
+    }
+    if (!is_valid) {
         return false;
     }
-    Bytes part = wire_get_bytes(&in);
     buf_add(binary, part.data, part.size);
     part = wire_get_bytes(&in);
     buf_add(log, part.data, part.size);
@@ -214,7 +228,7 @@ static bool is_turn_to_trim(const Digest *key, int64_t bytes, int64_t share_byte
 }
 
 /* There is no sync: an entry that a power cut damages fails its checksum. */
-void cache_store(const Digest *key, const Buf *binary, const Buf *log) {
+void cache_store(const Digest *key, bool is_adapted, const Buf *binary, const Buf *log) {
     Arena arena = {0};
     Buf body = {0};
     const char *path = key_path(&arena, key, entry_suffix);
@@ -223,7 +237,7 @@ void cache_store(const Digest *key, const Buf *binary, const Buf *log) {
     if (fd >= 0) {
         wire_put_bytes(&body, buf_text(binary), binary->size);
         wire_put_bytes(&body, buf_text(log), log->size);
-        Digest sum = checksum(key, body.data, body.size);
+        Digest sum = checksum(key, is_adapted || binary->size == 0, body.data, body.size);
         bool written =
             file_write_all(fd, sum.hex, DIGEST_DIGITS) && file_write_all(fd, body.data, body.size);
         if (close(fd) != 0 || !written || rename(temporary, path) != 0) {

@@ -13,7 +13,9 @@ Status cache_check_writable(Error *error);
 
 /* Appends to both. An empty binary means a compile error. A damaged entry counts as missing. */
 bool cache_load(const Digest *key, Buf *binary, Buf *log);
-void cache_store(const Digest *key, const Buf *binary, const Buf *log);
+/* No key tells how a source was adapted (kernel/adapt.h). So such a binary, and any error, is valid
+ * only for this release with these files of common/compat. */
+void cache_store(const Digest *key, bool is_adapted, const Buf *binary, const Buf *log);
 
 /* Tells others that the key is being compiled. False if another process has said so, which is only
  * a hint: that one may have died. */

@@ -1,6 +1,7 @@
 #include "compile/code_object.h"
 
 #include "compile/msgpack.h"
+#include "core/symbols.h"
 #include "util/size.h"
 
 #include <elf.h>
@@ -90,7 +91,7 @@ static Parameters read_parameters(Msgpack kernel) {
 
 Parameters code_object_parameters(Bytes binary, const char *entry) {
     Msgpack kernel;
-    return find_kernel(list_kernels(binary), entry, &kernel) ? read_parameters(kernel)
+    return find_kernel(list_kernels(binary), symbols_find(binary, entry), &kernel) ? read_parameters(kernel)
                                                              : (Parameters){0};
 }
 
@@ -99,12 +100,37 @@ static int64_t read_size(Msgpack kernel, const char *key, int64_t fallback) {
                              INT32_MAX);
 }
 
+/* SIZE_MAX if the binary does not tell. */
+static size_t variable_bytes(Bytes binary, const char *name) {
+    Elf64_Ehdr file = {0};
+    (void)copy_out(binary, 0, &file, sizeof file);
+    Bytes sections = part_of(binary, file.e_shoff, file.e_shnum * sizeof(Elf64_Shdr));
+    Elf64_Shdr table;
+    Elf64_Shdr texts;
+    for (size_t i = 0; copy_out(sections, i * sizeof table, &table, sizeof table); i++) {
+        if (table.sh_type != SHT_DYNSYM ||
+            !copy_out(sections, table.sh_link * sizeof texts, &texts, sizeof texts)) {
+            continue;
+        }
+        Bytes symbols = part_of(binary, table.sh_offset, table.sh_size);
+        Bytes names = part_of(binary, texts.sh_offset, texts.sh_size);
+        Elf64_Sym symbol;
+        for (size_t at = 0; copy_out(symbols, at, &symbol, sizeof symbol); at += sizeof symbol) {
+            Bytes found = part_of(names, symbol.st_name, strlen(name) + 1);
+            if (found.size > 0 && memcmp(found.data, name, found.size) == 0) {
+                return symbol.st_size;
+            }
+        }
+    }
+    return SIZE_MAX;
+}
+
 Status code_object_check(Bytes binary, const Call *call, const Device *device, Error *error) {
     Msgpack kernels = list_kernels(binary);
     for (size_t i = 0; kernels.kind == MSGPACK_LIST && i < call->launches.count; i++) {
         const Launch *launch = &call->launches.items[i];
         Msgpack kernel;
-        if (!find_kernel(kernels, launch->entry, &kernel)) {
+        if (!find_kernel(kernels, symbols_find(binary, launch->entry), &kernel)) {
             return signature_refuse_entry(launch->entry, error);
         }
         Signature signature = {
@@ -114,6 +140,11 @@ Status code_object_check(Bytes binary, const Call *call, const Device *device, E
                 device->max_shared_bytes - read_size(kernel, ".group_segment_fixed_size", 0),
             .parameters = read_parameters(kernel)};
         TRY(signature_check(&signature, launch, error));
+        for (size_t j = 0; j < launch->constants.count; j++) {
+            const Constant *constant = &launch->constants.items[j];
+            size_t room = variable_bytes(binary, symbols_find(binary, constant->name));
+            TRY(signature_check_constant(constant, room, error));
+        }
     }
     return STATUS_OK;
 }

@@ -3,6 +3,32 @@
 #include "util/wire.h"
 
 #include <inttypes.h>
+#include <string.h>
+
+BufferList launch_buffers(Arena *arena, const Launch *launch) {
+    BufferList buffers = {0};
+    for (size_t i = 0; i < launch->args.count; i++) {
+        const Arg *arg = &launch->args.items[i];
+        if (arg->kind == ARG_BUFFER || arg->kind == ARG_TENSOR_MAP) {
+            VEC_PUSH(arena, buffers, arg->buffer);
+        }
+        for (size_t j = 0; arg->kind == ARG_STRUCT && j < arg->members->pointers.count; j++) {
+            VEC_PUSH(arena, buffers, arg->members->pointers.items[j].buffer);
+        }
+    }
+    for (size_t i = 0; i < launch->constants.count; i++) {
+        VEC_PUSH(arena, buffers, launch->constants.items[i].buffer);
+    }
+    return buffers;
+}
+
+void struct_arg_pack(const StructArg *members, void *const *buffers, void *to) {
+    memcpy(to, members->bytes.data, members->bytes.size);
+    for (size_t i = 0; i < members->pointers.count; i++) {
+        StructPointer pointer = members->pointers.items[i];
+        memcpy((char *)to + pointer.offset, (const void *)&buffers[pointer.buffer], sizeof(void *));
+    }
+}
 
 static void put_ints(Buf *out, const int64_t *items, size_t count) {
     for (size_t i = 0; i < count; i++) {
@@ -22,12 +48,23 @@ static void put_tensor_map(Buf *out, const TensorMap *map) {
     put_ints(out, map->upper, COUNT_OF(map->upper));
 }
 
+static void put_struct(Buf *out, const StructArg *members) {
+    wire_put_bytes(out, members->bytes.data, members->bytes.size);
+    wire_put_size(out, members->pointers.count);
+    for (size_t i = 0; i < members->pointers.count; i++) {
+        wire_put_size(out, members->pointers.items[i].offset);
+        wire_put_size(out, members->pointers.items[i].buffer);
+    }
+}
+
 static void put_arg(Buf *out, const Arg *arg) {
     wire_put_int(out, arg->kind);
     if (arg->kind == ARG_I32 || arg->kind == ARG_I64) {
         wire_put_int(out, arg->integer);
     } else if (arg->kind == ARG_F32 || arg->kind == ARG_F64) {
         wire_put_real(out, arg->real);
+    } else if (arg->kind == ARG_STRUCT) {
+        put_struct(out, arg->members);
     } else {
         wire_put_size(out, arg->buffer);
     }
@@ -42,10 +79,20 @@ void launch_write(Buf *out, const Launch *launch) {
     put_ints(out, launch->block, COUNT_OF(launch->block));
     put_ints(out, launch->cluster, COUNT_OF(launch->cluster));
     wire_put_int(out, launch->shared_bytes);
-    wire_put_int(out, launch->overlaps);
+    bool has_constants = launch->constants.count > 0;
+    wire_put_int(out, (launch->overlaps ? LAUNCH_OVERLAPS : 0) |
+                          (has_constants ? LAUNCH_HAS_CONSTANTS : 0));
     wire_put_size(out, launch->args.count);
     for (size_t i = 0; i < launch->args.count; i++) {
         put_arg(out, &launch->args.items[i]);
+    }
+    if (has_constants) {
+        wire_put_size(out, launch->constants.count);
+    }
+    for (size_t i = 0; i < launch->constants.count; i++) {
+        wire_put_text(out, launch->constants.items[i].name);
+        wire_put_size(out, launch->constants.items[i].buffer);
+        wire_put_int(out, launch->constants.items[i].bytes);
     }
 }
 

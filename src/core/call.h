@@ -59,8 +59,23 @@ typedef enum {
     ARG_I64,
     ARG_F32,
     ARG_F64,
+    ARG_STRUCT,
     ARG_KIND_COUNT
 } ArgKind;
+
+/* Of all a launch's structs together, as it is of all a kernel's parameters on NVIDIA. */
+enum { MAX_STRUCT_BYTES = 4096 };
+
+typedef struct {
+    size_t offset;
+    size_t buffer;
+} StructPointer;
+
+/* A struct that is passed by value. Its pointers are zero in `bytes`. */
+typedef struct {
+    Bytes bytes;
+    VEC(StructPointer) pointers;
+} StructArg;
 
 typedef struct {
     ArgKind kind;
@@ -68,10 +83,18 @@ typedef struct {
     int64_t integer;
     double real;
     const TensorMap *map;
+    const StructArg *members;
 } Arg;
 
+/* A buffer that is copied to the start of a `__constant__` variable. */
 typedef struct {
-    const char *entry;
+    const char *name;
+    size_t buffer;
+    int64_t bytes;
+} Constant;
+
+typedef struct {
+    const char *entry; /* an extern "C" name, or one of its program's symbols (core/symbols.h) */
     int64_t grid[3]; /* in blocks */
     int64_t block[3];
     int64_t cluster[3];   /* all 1 for none */
@@ -80,6 +103,7 @@ typedef struct {
      * set on a call's first launch: calls do not overlap. Devices without the means ignore it. */
     bool overlaps;
     VEC(Arg) args;
+    VEC(Constant) constants; /* copied before each run of it, inside the time */
 } Launch;
 
 typedef enum {
@@ -117,9 +141,16 @@ typedef struct {
     Bindings params;
 } Problem;
 
+typedef VEC(size_t) BufferList;
+
+/* Each buffer that the launch is given, in any way. */
+BufferList launch_buffers(Arena *arena, const Launch *launch);
+/* Writes its `bytes.size` bytes, with the addresses of `buffers` in them. */
+void struct_arg_pack(const StructArg *members, void *const *buffers, void *to);
 /* Trial keys hash this encoding, so it must stay as it is for every launch that can be written
  * today. The worker's messages use it too. */
 void launch_write(Buf *out, const Launch *launch);
+enum { LAUNCH_OVERLAPS = 1, LAUNCH_HAS_CONSTANTS = 2, LAUNCH_FLAGS_END = 4 };
 /* Feeds all that a call does to `hasher`: the program's key or the library's config, the
  * workspaces and the launches. */
 void call_hash(const Call *call, Hasher *hasher);

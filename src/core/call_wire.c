@@ -32,12 +32,29 @@ static const TensorMap *map_read(WireReader *in, Arena *arena) {
     return map;
 }
 
+static const StructArg *struct_read(WireReader *in, Arena *arena) {
+    StructArg *members = ARENA_NEW(arena, StructArg, 1);
+    Bytes bytes = wire_get_bytes(in);
+    in->damaged |= bytes.size == 0 || bytes.size > MAX_STRUCT_BYTES;
+    members->bytes =
+        in->damaged ? (Bytes){"", 0} : (Bytes){arena_copy(arena, bytes.data, bytes.size, 1), bytes.size};
+    for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
+        StructPointer pointer = {.offset = wire_get_below(in, bytes.size)};
+        pointer.buffer = (size_t)size_read(in);
+        in->damaged |= pointer.offset + sizeof(void *) > bytes.size;
+        VEC_PUSH(arena, members->pointers, pointer);
+    }
+    return members;
+}
+
 static Arg arg_read(WireReader *in, Arena *arena) {
     Arg arg = {.kind = (ArgKind)wire_get_below(in, ARG_KIND_COUNT)};
     if (arg.kind == ARG_BUFFER || arg.kind == ARG_TENSOR_MAP) {
         arg.buffer = (size_t)size_read(in);
     } else if (arg.kind == ARG_I32 || arg.kind == ARG_I64) {
         arg.integer = wire_get_int(in);
+    } else if (arg.kind == ARG_STRUCT) {
+        arg.members = struct_read(in, arena);
     } else {
         arg.real = wire_get_real(in);
     }
@@ -53,9 +70,17 @@ Launch launch_read(WireReader *in, Arena *arena) {
     ints_read(in, launch.block, 3);
     ints_read(in, launch.cluster, 3);
     launch.shared_bytes = size_read(in);
-    launch.overlaps = wire_get_below(in, 2) != 0;
+    size_t flags = wire_get_below(in, LAUNCH_FLAGS_END);
+    launch.overlaps = (flags & LAUNCH_OVERLAPS) != 0;
     for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
         VEC_PUSH(arena, launch.args, arg_read(in, arena));
+    }
+    size_t constants = (flags & LAUNCH_HAS_CONSTANTS) != 0 ? wire_get_count(in) : 0;
+    for (; constants > 0 && !in->damaged; constants--) {
+        Constant constant = {.name = wire_get_text(in, arena)};
+        constant.buffer = (size_t)size_read(in);
+        constant.bytes = size_read(in);
+        VEC_PUSH(arena, launch.constants, constant);
     }
     return launch;
 }

@@ -8,6 +8,9 @@ static bool suits(const Arg *arg, size_t parameter_bytes) {
         return parameter_bytes == sizeof(int64_t) ||
                (arg->integer >= -span / 2 && arg->integer < span);
     }
+    if (arg->kind == ARG_STRUCT) {
+        return parameter_bytes == arg->members->bytes.size;
+    }
     if (arg->kind == ARG_TENSOR_MAP) {
         return parameter_bytes == TENSOR_MAP_BYTES;
     }
@@ -23,7 +26,12 @@ static Status check_sizes(const Signature *signature, const Launch *launch, Erro
             fits &= sizes[j] >= 1 && sizes[j] <= INT32_MAX;
         }
     }
-    if (!fits) {
+    size_t struct_bytes = 0;
+    for (size_t i = 0; i < launch->args.count; i++) {
+        const Arg *arg = &launch->args.items[i];
+        struct_bytes += arg->kind == ARG_STRUCT ? arg->members->bytes.size : 0;
+    }
+    if (!fits || struct_bytes > MAX_STRUCT_BYTES) {
         return error_set(error, STATUS_UNSUPPORTED,
                          "cannot launch %s: a size is out of range, or it has over %d arguments",
                          signature->entry, MAX_KERNEL_ARGS);
@@ -54,7 +62,14 @@ Status signature_check(const Signature *signature, const Launch *launch, Error *
                          signature->entry, parameters->count, launch->args.count);
     }
     for (size_t i = 0; i < parameters->count; i++) {
-        if (!suits(&launch->args.items[i], parameters->bytes[i])) {
+        const Arg *arg = &launch->args.items[i];
+        if (arg->kind == ARG_STRUCT && !suits(arg, parameters->bytes[i])) {
+            return error_set(error, STATUS_UNSUPPORTED,
+                             "argument %zu of %s is a struct of %zu bytes, but its parameter has %zu",
+                             i + 1, signature->entry, arg->members->bytes.size,
+                             parameters->bytes[i]);
+        }
+        if (!suits(arg, parameters->bytes[i])) {
             return error_set(error, STATUS_UNSUPPORTED,
                              "argument %zu of %s does not suit its parameter, which has %zu bytes",
                              i + 1, signature->entry, parameters->bytes[i]);
@@ -65,5 +80,14 @@ Status signature_check(const Signature *signature, const Launch *launch, Error *
 
 Status signature_refuse_entry(const char *entry, Error *error) {
     return error_set(error, STATUS_UNSUPPORTED,
-                     "there is no kernel %s; is it declared extern \"C\" __global__?", entry);
+                     "there is no kernel %s; if it is not extern \"C\", give its whole C++ name, as ::%s",
+                     entry, entry);
+}
+
+Status signature_check_constant(const Constant *constant, size_t room, Error *error) {
+    return (uint64_t)constant->bytes <= room
+               ? STATUS_OK
+               : error_set(error, STATUS_UNSUPPORTED,
+                           "the constant %s has %zu bytes, but is given %" PRId64, constant->name,
+                           room, constant->bytes);
 }

@@ -22,3 +22,5 @@ typedef struct {
 Status signature_check(const Signature *signature, const Launch *launch, Error *error);
 /* The refusal of an entry that a binary lacks. */
 Status signature_refuse_entry(const char *entry, Error *error);
+/* `room` is the size of the variable. */
+Status signature_check_constant(const Constant *constant, size_t room, Error *error);

@@ -2,6 +2,7 @@
  * again from its descriptor, and refused if that no longer gives what was measured. */
 #include "export/codegen/standalone.h"
 #include "export/export.h"
+#include "kernel/adapt.h"
 #include "space/space.h"
 
 #include <inttypes.h>
@@ -79,12 +80,19 @@ static void add_summary(const Standalone *unit, const ExportedWinner *winner, co
 static Status add_winner(Export *job, Arena *arena, const ExportedWinner *winner, Error *error) {
     const char *name = export_name(job, winner->ranking);
     const char *arch = winner->device->arch;
+    bool is_cuda = arch_find(arch)->vendor == VENDOR_NVIDIA;
+    Call call = winner->call;
+    Source adapted;
+    if (source_adapt(arena, &call.program, is_cuda ? "cuda" : "hip", true, &adapted)) {
+        call.program.source = &adapted;
+    }
     Standalone unit = {.arena = arena,
-                       .call = &winner->call,
+                       .call = &call,
+                       .symbols = symbols_of_program(arena, &call.program),
                        .tensors = &winner->c.tensors,
                        .device = winner->device,
                        .disk = disk_headers_find(arena, winner->call.program.source),
-                       .is_cuda = arch_find(winner->device->arch)->vendor == VENDOR_NVIDIA,
+                       .is_cuda = is_cuda,
                        .symbol = arena_printf(arena, "%s_%s", job->prefix, name)};
     if (unit.disk.why_not_inlinable != NULL) {
         return error_set(error, STATUS_BAD_INPUT,

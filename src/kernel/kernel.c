@@ -160,6 +160,9 @@ static Status read_compiled(RuleReader *reader, const YamlNode *descriptor) {
     if (status != STATUS_OK) {
         return error_at(error, node->loc, "%s", error->text);
     }
+    if (!reader->origin.is_builtin) {
+        rules_check_linkage(reader->rules, source);
+    }
     reader->default_name = source->files.items[0].name;
     return STATUS_OK;
 }
@@ -317,8 +320,8 @@ Status rules_read_descriptor(Arena *arena, const YamlNode *descriptor, Descripto
     TRY(read_launch_only(&reader, yaml_optional(descriptor, "launch_only")));
     TRY(read_entries(&reader, yaml_optional(descriptor, "let"), read_let));
     TRY(read_conditions(&reader, descriptor));
-    TRY(read_entries(&reader, yaml_optional(descriptor, "defines"), read_define));
     TRY(kind_readers[kernel->kind](&reader, descriptor));
+    TRY(read_entries(&reader, yaml_optional(descriptor, "defines"), read_define));
     if (kernel->name == NULL) {
         kernel->name = arena_strndup(arena, reader.default_name, strcspn(reader.default_name, "."));
     }

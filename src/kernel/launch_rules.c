@@ -1,9 +1,29 @@
 /* Reading a descriptor's workspaces and launches. */
 #include "kernel/rules.h"
 
+#include "kernel/declarations.h"
 #include "util/suggest.h"
 
+#include <ctype.h>
 #include <string.h>
+
+enum { MAX_NAME_BYTES = 4096, MAX_ALIGNMENT = 256 };
+
+static const ScalarType scalar_types[] = {
+    {"bool", ARG_I32, 1, 0, 1, 0},
+    {"i8", ARG_I32, 1, INT8_MIN, INT8_MAX, 0},
+    {"u8", ARG_I32, 1, 0, UINT8_MAX, 0},
+    {"i16", ARG_I32, 2, INT16_MIN, INT16_MAX, 0},
+    {"u16", ARG_I32, 2, 0, UINT16_MAX, 0},
+    {"i32", ARG_I32, 4, INT32_MIN, INT32_MAX, 0},
+    {"u32", ARG_I64, 4, 0, UINT32_MAX, 0},
+    {"i64", ARG_I64, 8, INT64_MIN, INT64_MAX, 0},
+    {"u64", ARG_I64, 8, 0, INT64_MAX, 0},
+    {"f16", ARG_I32, 2, 0, 0, DTYPE_F16},
+    {"bf16", ARG_I32, 2, 0, 0, DTYPE_BF16},
+    {"f32", ARG_F32, 4, 0, 0, DTYPE_F32},
+    {"f64", ARG_F64, 8, 0, 0, DTYPE_F64},
+};
 
 /* A list of `least` to `most` expressions. With `least` 0 it may be missing. */
 static Status read_exprs(RuleReader *reader, const YamlNode *map, const char *key, size_t least,
@@ -84,9 +104,41 @@ static Status read_tensor_map(RuleReader *reader, const YamlNode *node, ArgRule 
                                &map->l2_promotion_bytes);
 }
 
+static Status read_arg(RuleReader *reader, const YamlNode *node, ArgRule *arg);
+
+static Status read_struct(RuleReader *reader, const YamlNode *node, ArgRule *arg) {
+    static const char *const keys[] = {"struct", "align"};
+    const YamlNode *list = yaml_find(node, "struct");
+    *arg = (ArgRule){.kind = ARG_STRUCT, .alignment = 1};
+    reader->rules->has_symbols = true; /* the cpu worker must see the kernel's parameters */
+    TRY(yaml_check_keys(node, keys, COUNT_OF(keys), reader->error));
+    TRY(yaml_int(yaml_optional(node, "align"), &arg->alignment, reader->error));
+    if (arg->alignment < 1 || arg->alignment > MAX_ALIGNMENT ||
+        (arg->alignment & (arg->alignment - 1)) != 0) {
+        return error_at(reader->error, node->loc, "'align' is a power of 2, up to %d",
+                        MAX_ALIGNMENT);
+    }
+    if (list->kind != YAML_LIST) {
+        return error_at(reader->error, list->loc,
+                        "a struct is a list of its members in order, as [x, {i32: n}]");
+    }
+    TRY(yaml_check_entries(list, reader->error));
+    for (size_t i = 0; i < list->count; i++) {
+        ArgRule member = {0};
+        TRY(read_arg(reader, &list->items[i], &member));
+        if (member.kind == ARG_TENSOR_MAP) {
+            return error_at(reader->error, list->items[i].loc,
+                            "a tensor map can be an argument, but not a member of a struct");
+        }
+        VEC_PUSH(reader->arena, arg->members, member);
+    }
+    return STATUS_OK;
+}
+
 static Status read_arg(RuleReader *reader, const YamlNode *node, ArgRule *arg) {
-    static const char *const types[] = {"i32", "i64", "f32", "f64", "tensor_map"};
-    static const ArgKind kinds[] = {ARG_I32, ARG_I64, ARG_F32, ARG_F64, ARG_TENSOR_MAP};
+    if (yaml_find(node, "struct") != NULL) {
+        return read_struct(reader, node, arg);
+    }
     if (node->kind == YAML_SCALAR) {
         arg->kind = ARG_BUFFER;
         Status status = read_buffer(reader, node, NULL, &arg->buffer);
@@ -101,21 +153,111 @@ static Status read_arg(RuleReader *reader, const YamlNode *node, ArgRule *arg) {
                         "a comma");
     }
     const YamlNode *value = &node->items[0];
+    const char *names[COUNT_OF(scalar_types) + 2] = {"tensor_map", "struct"};
+    for (size_t i = 0; i < COUNT_OF(scalar_types); i++) {
+        names[i + 2] = scalar_types[i].name;
+    }
     size_t type = 0;
-    TRY(suggest_choose(reader->error, value->loc, "argument type", value->key, types,
-                       COUNT_OF(types), &type));
-    arg->kind = kinds[type];
-    return arg->kind == ARG_TENSOR_MAP ? read_tensor_map(reader, value, arg)
-                                       : rules_read_optional(reader, value, &arg->value);
+    TRY(suggest_choose(reader->error, value->loc, "argument type", value->key, names,
+                       COUNT_OF(names), &type));
+    if (type < 2) {
+        arg->kind = ARG_TENSOR_MAP;
+        return read_tensor_map(reader, value, arg);
+    }
+    arg->type = &scalar_types[type - 2];
+    arg->kind = arg->type->kind;
+    return rules_read_optional(reader, value, &arg->value);
+}
+
+/* It becomes part of a line of C++, and of a comment in an exported source. */
+static Status check_cxx_name(const char *name, SourceLoc loc, Error *error) {
+    size_t head = strcspn(name, "<");
+    bool is_name = strlen(name) <= MAX_NAME_BYTES && head > 0 && !isdigit((unsigned char)name[0]) &&
+                   strstr(name, "//") == NULL && strstr(name, "/*") == NULL;
+    for (const char *at = name; *at != '\0'; at++) {
+        const char *signs = at < name + head ? "_: " : "_: <>,()+-*/%&|!=?.";
+        is_name &= isalnum((unsigned char)*at) || strchr(signs, *at) != NULL;
+    }
+    if (is_name && name[head] != '\0' && strchr(name, '>') == NULL) {
+        return error_at(error, loc, "'%.200s' lacks its '>'; inside { }, quote a name with a comma",
+                        name);
+    }
+    return is_name ? STATUS_OK
+                   : error_at(error, loc, "'%.200s' is not a name such as scale or ns::scale<N, float>",
+                              name);
+}
+
+const char *rules_next_template_word(const char *entry, const char *at) {
+    const char *arguments = strchrnul(entry, '<');
+    for (at = at < arguments ? arguments : at; *at != '\0';) {
+        size_t length = word_length(at);
+        if (length > 0 && !isdigit((unsigned char)*at) && strchr(":.", at[-1]) == NULL &&
+            strncmp(at + length, "::", 2) != 0) {
+            return at;
+        }
+        at += length > 0 ? length : 1;
+    }
+    return NULL;
+}
+
+size_t rules_find_own_name(const Kernel *kernel, const char *name, size_t length) {
+    const ExprNames *names = &kernel->rules->names;
+    for (size_t slot = names->count; slot-- > 0;) {
+        const char *own = names->items[slot].name;
+        if (strncmp(own, name, length) == 0 && own[length] == '\0' &&
+            (slot < kernel->tunables.count || rules_find_let(kernel->rules, slot) != NULL)) {
+            return slot;
+        }
+    }
+    return SIZE_MAX;
+}
+
+/* A template's parameter is often named as its tunable is, so that must not be a macro. */
+static Status read_entry(RuleReader *reader, const YamlNode *launch, const char **entry) {
+    KernelRules *rules = reader->rules;
+    const YamlNode *node = NULL;
+    TRY(yaml_require(launch, "entry", &node, reader->error));
+    TRY(rules_read_text(reader, launch, "entry", true, entry));
+    TRY(check_cxx_name(*entry, node->loc, reader->error));
+    rules->has_symbols |= (*entry)[word_length(*entry)] != '\0';
+    for (const char *at = *entry; (at = rules_next_template_word(*entry, at)) != NULL;
+         at += word_length(at)) {
+        size_t slot = rules_find_own_name(reader->kernel, at, word_length(at));
+        const Rule *let = rules_find_let(rules, slot);
+        TunableSet needs = slot < reader->kernel->tunables.count ? (TunableSet)1 << slot : 0;
+        rules->launch_only |= needs;
+        rules->call_needs |= let != NULL ? let->needs : needs;
+    }
+    return STATUS_OK;
+}
+
+static Status read_constants(RuleReader *reader, const YamlNode *node, LaunchRule *launch) {
+    const YamlNode *map = NULL;
+    TRY(yaml_optional_map(node, "constants", &map, reader->error));
+    TRY(yaml_check_entries(map, reader->error));
+    for (size_t i = 0; i < map->count; i++) {
+        const YamlNode *item = &map->items[i];
+        ConstantRule constant = {.name = arena_strdup(reader->arena, item->key)};
+        TRY(check_cxx_name(constant.name, item->loc, reader->error));
+        if (item->kind != YAML_SCALAR || check_identifier(reader->error, item->loc, item->text) != STATUS_OK) {
+            return error_at(reader->error, item->loc,
+                            "a constant is given the name of a tensor or a workspace, not a value");
+        }
+        TRY(read_buffer(reader, item, NULL, &constant.buffer));
+        VEC_PUSH(reader->arena, launch->constants, constant);
+        reader->rules->has_symbols = true;
+    }
+    return STATUS_OK;
 }
 
 static Status read_launch(RuleReader *reader, const YamlNode *node, LaunchRule *launch) {
-    static const char *const keys[] = {"entry",   "when",         "grid",     "block",
-                                       "cluster", "shared_bytes", "overlaps", "args"};
+    static const char *const keys[] = {"entry",        "when",     "grid", "block",    "cluster",
+                                       "shared_bytes", "overlaps", "args", "constants"};
+    /* The entry comes first: one that YAML cut at a comma explains an unknown key. */
+    TRY(yaml_find(node, "entry") == NULL ? STATUS_OK : read_entry(reader, node, &launch->entry));
     TRY(yaml_check_keys(node, keys, COUNT_OF(keys), reader->error));
-    ExprName entry = {0};
-    TRY(read_name(reader, node, "entry", &entry));
-    launch->entry = entry.name;
+    TRY(yaml_require(node, "entry", &(const YamlNode *){NULL}, reader->error));
+    TRY(read_constants(reader, node, launch));
     TRY(rules_read_optional(reader, yaml_optional(node, "when"), &launch->when));
     TRY(read_exprs(reader, node, "grid", 1, 3, &launch->grid));
     TRY(read_exprs(reader, node, "block", 1, 3, &launch->block));
@@ -192,4 +334,16 @@ Status rules_read_call(RuleReader *reader, const YamlNode *descriptor) {
         return error_at(reader->error, launches->loc, "a kernel needs at least one launch");
     }
     return read_launches(reader, yaml_optional(descriptor, "setup"), &reader->rules->setup);
+}
+
+void rules_check_linkage(KernelRules *rules, const Source *source) {
+    Arena scratch = {0};
+    Declarations declarations = declarations_find(&scratch, source);
+    const LaunchRules *lists[] = {&rules->launches, &rules->setup};
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        for (size_t j = 0; j < lists[i]->count; j++) {
+            rules->has_symbols |= declarations_show_cxx_kernel(&declarations, lists[i]->items[j].entry);
+        }
+    }
+    arena_free(&scratch);
 }

@@ -28,18 +28,36 @@ typedef struct {
     bool im2col;
 } MapRule;
 
+/* A type that a number is passed in. */
 typedef struct {
+    const char *name;
+    ArgKind kind; /* as an argument; a 16-bit real goes as the integer that has its bits */
+    size_t bytes;
+    int64_t min, max; /* of an integer type; else both 0 */
+    Dtype real;       /* of a real type */
+} ScalarType;
+
+typedef struct ArgRule {
     ArgKind kind;
     size_t buffer; /* in `KernelRules.buffers` */
     const Expr *value;
+    const ScalarType *type;
     const MapRule *map;
+    VEC(struct ArgRule) members; /* of a struct */
+    int64_t alignment;           /* the least that a struct has */
 } ArgRule;
 
 typedef struct {
-    const char *entry;
+    const char *name;
+    size_t buffer; /* in `KernelRules.buffers` */
+} ConstantRule;
+
+typedef struct {
+    const char *entry; /* in which template arguments may be the descriptor's or the case's names */
     const Expr *when, *shared_bytes, *overlaps;
     Exprs grid, block, cluster;
     VEC(ArgRule) args;
+    VEC(ConstantRule) constants;
 } LaunchRule;
 
 typedef VEC(LaunchRule) LaunchRules;
@@ -103,7 +121,8 @@ typedef struct KernelRules {
     /* An undefined name such as `off` is read as a boolean, unless it is also an operand. */
     bool is_operand[EXPR_MAX_NAMES];
     ExprNames buffers; /* the tensors and workspaces that launches name */
-    TunableSet launch_only;
+    TunableSet launch_only; /* and those in templates' arguments, which are no macros either */
+    bool has_symbols;       /* its entries are found by their C++ names */
     const Expr *when, *waves;
     Rules lets, constraints, defines;
     VEC(WorkspaceRule) workspaces;
@@ -153,6 +172,12 @@ Status rules_declare_tunable(RuleReader *reader, const YamlNode *entry);
 Status rules_read_configs(RuleReader *reader, const YamlNode *list);
 /* Reads `workspaces`, `launches` and `setup`. */
 Status rules_read_call(RuleReader *reader, const YamlNode *descriptor);
+/* Sets `has_symbols` if the source declares an entry with C++ linkage. */
+void rules_check_linkage(KernelRules *rules, const Source *source);
+/* The first word at or after `at` in `entry` that may stand for a value, or NULL. */
+const char *rules_next_template_word(const char *entry, const char *at);
+/* The slot of the tunable or `let` of that name, or SIZE_MAX. */
+size_t rules_find_own_name(const Kernel *kernel, const char *name, size_t length);
 /* Imports a Python kernel's source, before its tunables are read. If an autotuner there has the
  * configs, `*descriptor` becomes a copy that lists them. */
 Status rules_import_python(RuleReader *reader, const YamlNode **descriptor);

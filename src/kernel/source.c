@@ -114,26 +114,36 @@ static Status add_include(SourceLoader *loader, size_t includer, const char *nam
     return STATUS_OK;
 }
 
-/* The name in a line of the form #include "name", else NULL. */
-static const char *included_name(Arena *arena, const char *line) {
-    static const char *const tokens[] = {"#", "include", "\""};
+const char *source_read_include(Arena *arena, const char *line, bool *is_quoted,
+                                const char **rest) {
+    static const char *const tokens[] = {"#", "include"};
+    line += strspn(line, " \t");
     for (size_t i = 0; i < COUNT_OF(tokens); i++) {
-        line += strspn(line, " \t");
         if (strncmp(line, tokens[i], strlen(tokens[i])) != 0) {
             return NULL;
         }
         line += strlen(tokens[i]);
+        line += strspn(line, " \t");
     }
-    size_t length = strcspn(line, "\"\n");
-    return length > 0 && line[length] == '"' ? arena_strndup(arena, line, length) : NULL;
+    if (*line != '"' && *line != '<') {
+        return NULL;
+    }
+    *is_quoted = *line++ == '"';
+    size_t length = strcspn(line, *is_quoted ? "\"\n" : ">\n");
+    if (length == 0 || line[length] != (*is_quoted ? '"' : '>')) {
+        return NULL;
+    }
+    *rest = line + length + 1;
+    return arena_strndup(arena, line, length);
 }
 
 static Status add_includes(SourceLoader *loader, size_t includer) {
     SourceFile file = loader->source->files.items[includer];
     SourceLoc loc = {file.path, 1};
     for (const char *line = file.text; *line != '\0'; loc.line++) {
-        const char *name = included_name(loader->arena, line);
-        if (name != NULL) {
+        bool is_quoted = false;
+        const char *name = source_read_include(loader->arena, line, &is_quoted, &line);
+        if (name != NULL && is_quoted) {
             TRY(add_include(loader, includer, name, loc));
         }
         line = strchrnul(line, '\n');

@@ -19,3 +19,5 @@ bool source_matches_disk(const Source *source);
 
 /* With its key. Neither argument is copied. */
 Program program_make(const Source *source, const char *macros, const Device *device);
+/* The header of an #include at the start of `line`, after which `*rest` is; or NULL. */
+const char *source_read_include(Arena *arena, const char *line, bool *is_quoted, const char **rest);

@@ -84,6 +84,23 @@ static Tolerance default_tolerance(Dtype type) {
     return (Tolerance){dtype_roundoff(type) + arithmetic, dtype_tiniest(type) + arithmetic};
 }
 
+static Status settle_reference_type(const Expr *formula, const Case *c, const Scope *scope,
+                                    Tensor *tensor, Error *error) {
+    Dtype *type = &tensor->reference_type;
+    *type = DTYPE_F64;
+    if (formula == NULL) {
+        return STATUS_OK;
+    }
+    TRY(eval_type(formula, c, scope, type, error));
+    bool is_wider = *type == DTYPE_F64 || (*type == DTYPE_F32 && dtype_bits(tensor->type) < 32);
+    return is_wider || *type == tensor->type
+               ? STATUS_OK
+               : error_at(error, formula->loc,
+                          "%s has the type %s, so its reference_type must be that or a wider one "
+                          "of f32 and f64, not %s",
+                          tensor->name, dtype_name(tensor->type), dtype_name(*type));
+}
+
 static Status add_tensor(const TensorDeclaration *declared, Case *c, const Scope *scope,
                          Error *error) {
     Dtype type = DTYPE_F32;
@@ -102,11 +119,13 @@ static Status add_tensor(const TensorDeclaration *declared, Case *c, const Scope
         fill_set(&fill, declared->fill.items[i].name, declared->fill.items[i].value);
     }
     case_fill(c, tensor, fill);
-    tensor->reference_type = DTYPE_F64; /* one rule for the user: a reference writes doubles */
+    TRY(settle_reference_type(declared->reference_type, c, scope, tensor, error));
     const ToleranceFormulas *limits = &declared->tolerance;
     Tolerance *tolerance = &tensor->tolerance;
     if (limits->relative == NULL && limits->absolute == NULL) {
         *tolerance = default_tolerance(type);
+        bool is_rounded_too = tensor->reference_type != DTYPE_F64 && !dtype_is_integer(type);
+        tolerance->relative += is_rounded_too ? dtype_roundoff(tensor->reference_type) : 0;
         tensor->fits_tolerance = !dtype_is_integer(type);
     }
     TRY(eval_amount(limits->relative, scope, &tolerance->relative, error));

@@ -17,6 +17,7 @@ typedef struct {
     const char *name;
     TensorRole role;
     const Expr *type;
+    const Expr *reference_type;
     Formulas shape;
     Bindings fill;
     ToleranceFormulas tolerance;

@@ -1,9 +1,7 @@
 /* Evaluating launches, and checking them against a device's limits. */
 #include "space/kernel_space.h"
 
-#include <float.h>
 #include <inttypes.h>
-#include <math.h>
 
 enum { CUDA_MAX_GRID_YZ = 65535, CUDA_MAX_BLOCK_Z = 64, MAX_CLUSTER_BLOCKS = 16 };
 
@@ -26,7 +24,7 @@ static Status read_ints(Evaluator *evaluator, const Exprs *exprs, int64_t *integ
     return STATUS_OK;
 }
 
-static Status check_range(const char *what, int64_t value, int64_t min, int64_t max, Error *error) {
+Status space_check_range(const char *what, int64_t value, int64_t min, int64_t max, Error *error) {
     return value >= min && value <= max
                ? STATUS_OK
                : error_set(error, STATUS_UNSUPPORTED,
@@ -43,7 +41,7 @@ static Status check_multiple(const char *what, int64_t value, int64_t unit, Erro
 
 /* Zero, or a power of two in the range. */
 static Status check_power(const char *what, int64_t value, int64_t min, int64_t max, Error *error) {
-    TRY(value == 0 ? STATUS_OK : check_range(what, value, min, max, error));
+    TRY(value == 0 ? STATUS_OK : space_check_range(what, value, min, max, error));
     return (value & (value - 1)) == 0
                ? STATUS_OK
                : error_set(error, STATUS_UNSUPPORTED, "%s is %" PRId64 ", not a power of 2", what,
@@ -58,28 +56,28 @@ static Status require_tma(const Device *device, const char *feature, Error *erro
 
 /* The limits of cuTensorMapEncodeTiled and cuTensorMapEncodeIm2col. */
 static Status check_tensor_map(const TensorMap *map, Error *error) {
-    TRY(check_range("a tensor map's element_bytes", map->element_bytes, 1, 8, error));
+    TRY(space_check_range("a tensor map's element_bytes", map->element_bytes, 1, 8, error));
     TRY(check_power("a tensor map's element_bytes", map->element_bytes, 1, 8, error));
     TRY(check_power("a tensor map's swizzle_bytes", map->swizzle_bytes, 32, 128, error));
     TRY(check_power("a tensor map's l2_promotion_bytes", map->l2_promotion_bytes, 64, 256, error));
     for (int64_t i = 0; i < map->rank; i++) {
-        TRY(check_range("a tensor map's dimension", map->dims[i], 1, INT64_C(1) << 32, error));
-        TRY(check_range("a tensor map's stride", map->stride_bytes[i], 0, (INT64_C(1) << 40) - 1,
+        TRY(space_check_range("a tensor map's dimension", map->dims[i], 1, INT64_C(1) << 32, error));
+        TRY(space_check_range("a tensor map's stride", map->stride_bytes[i], 0, (INT64_C(1) << 40) - 1,
                         error));
         TRY(check_multiple("a tensor map's stride", map->stride_bytes[i], 16, error));
-        TRY(check_range("a tensor map's step", map->steps[i], 1, 8, error));
-        TRY(check_range("a tensor map's box", map->box[i], 1, map->im2col && i == 1 ? 1024 : 256,
+        TRY(space_check_range("a tensor map's step", map->steps[i], 1, 8, error));
+        TRY(space_check_range("a tensor map's box", map->box[i], 1, map->im2col && i == 1 ? 1024 : 256,
                         error));
     }
     for (int64_t i = 0; map->im2col && i < map->rank - 2; i++) {
         int64_t half = INT64_C(1) << (16 / (map->rank - 2) - 1);
-        TRY(check_range("an im2col corner", map->lower[i], -half, half - 1, error));
-        TRY(check_range("an im2col corner", map->upper[i], -half, half - 1, error));
+        TRY(space_check_range("an im2col corner", map->lower[i], -half, half - 1, error));
+        TRY(space_check_range("an im2col corner", map->upper[i], -half, half - 1, error));
     }
     int64_t row_bytes = map->box[0] * map->element_bytes;
     TRY(check_multiple("the bytes of a box's row", row_bytes, 16, error));
     return map->swizzle_bytes == 0 ? STATUS_OK
-                                   : check_range("the bytes of a swizzled box's row", row_bytes, 16,
+                                   : space_check_range("the bytes of a swizzled box's row", row_bytes, 16,
                                                  map->swizzle_bytes, error);
 }
 
@@ -116,34 +114,44 @@ static size_t otherwise_of(const KernelSpace *kspace, size_t buffer) {
     return otherwise == SIZE_MAX ? buffer : kspace->buffers[otherwise];
 }
 
+size_t kernel_space_buffer(const KernelSpace *kspace, const Call *call, size_t named) {
+    size_t buffer = kspace->buffers[named];
+    size_t otherwise = otherwise_of(kspace, buffer);
+    bool is_replaced =
+        otherwise != buffer && call->workspaces.items[buffer - kspace->c->tensors.count].bytes == 0;
+    return is_replaced ? otherwise : buffer;
+}
+
 static Status make_arg(Arena *arena, Evaluator *evaluator, const Call *call, const ArgRule *rule,
                        Arg *arg, Error *error) {
     arg->kind = rule->kind;
-    if (rule->kind == ARG_I32 || rule->kind == ARG_I64) {
-        TRY(expr_eval_int(rule->value, &evaluator->scope, &arg->integer, error));
-        return rule->kind == ARG_I64
-                   ? STATUS_OK
-                   : check_range(rule->value->text, arg->integer, INT32_MIN, INT32_MAX, error);
-    }
-    if (rule->kind == ARG_F32 || rule->kind == ARG_F64) {
-        TRY(expr_eval_real(rule->value, &evaluator->scope, &arg->real, error));
-        return rule->kind == ARG_F64 || fabs(arg->real) <= FLT_MAX
-                   ? STATUS_OK
-                   : error_set(error, STATUS_UNSUPPORTED, "%s is %g, too large for f32",
-                               rule->value->text, arg->real);
+    if (rule->kind != ARG_BUFFER && rule->kind != ARG_TENSOR_MAP) {
+        return evaluator_value_arg(arena, evaluator, call, rule, arg, error);
     }
     const KernelSpace *kspace = evaluator->kspace;
-    size_t named = kspace->buffers[rule->buffer];
-    size_t otherwise = otherwise_of(kspace, named);
-    bool is_replaced =
-        otherwise != named && call->workspaces.items[named - kspace->c->tensors.count].bytes == 0;
-    arg->buffer = is_replaced ? otherwise : named;
+    arg->buffer = kernel_space_buffer(kspace, call, rule->buffer);
     if (rule->kind == ARG_BUFFER) {
         return STATUS_OK;
     }
     TensorMap *map = ARENA_NEW(arena, TensorMap, 1);
     arg->map = map;
+    size_t otherwise = otherwise_of(kspace, kspace->buffers[rule->buffer]);
     return make_tensor_map(evaluator, rule->map, otherwise, map, error);
+}
+
+static void add_constants(Arena *arena, const KernelSpace *kspace, const Call *call,
+                          const LaunchRule *rule, Launch *launch) {
+    const Tensors *tensors = &kspace->c->tensors;
+    for (size_t i = 0; i < rule->constants.count; i++) {
+        size_t buffer = kernel_space_buffer(kspace, call, rule->constants.items[i].buffer);
+        int64_t bytes = buffer < tensors->count
+                            ? tensor_bytes(&tensors->items[buffer])
+                            : call->workspaces.items[buffer - tensors->count].bytes;
+        if (bytes > 0) {
+            VEC_PUSH(arena, launch->constants,
+                     (Constant){rule->constants.items[i].name, buffer, bytes});
+        }
+    }
 }
 
 static int64_t known_limit(int64_t limit) {
@@ -154,27 +162,28 @@ static Status check_geometry(const Launch *launch, const Device *device, Error *
     bool is_nvidia = arch_find(device->arch)->vendor == VENDOR_NVIDIA;
     for (size_t i = 0; i < 3; i++) {
         int64_t max_threads = is_nvidia && i == 2 ? CUDA_MAX_BLOCK_Z : UINT16_MAX;
-        TRY(check_range("a block's extent", launch->block[i], 1, max_threads, error));
+        TRY(space_check_range("a block's extent", launch->block[i], 1, max_threads, error));
         /* HIP counts a grid in threads, 32 bits to a dimension. */
         int64_t cuda_max_blocks = i == 0 ? INT32_MAX : CUDA_MAX_GRID_YZ;
         int64_t max_blocks = is_nvidia ? cuda_max_blocks : (int64_t)UINT32_MAX / launch->block[i];
-        TRY(check_range("the grid's extent", launch->grid[i], 1, max_blocks, error));
-        TRY(check_range("a cluster's extent", launch->cluster[i], 1, MAX_CLUSTER_BLOCKS, error));
+        TRY(space_check_range("the grid's extent", launch->grid[i], 1, max_blocks, error));
+        TRY(space_check_range("a cluster's extent", launch->cluster[i], 1, MAX_CLUSTER_BLOCKS, error));
         TRY(check_multiple("the grid's extent", launch->grid[i], launch->cluster[i], error));
     }
-    TRY(check_range("the number of threads in a block",
+    TRY(space_check_range("the number of threads in a block",
                     launch->block[0] * launch->block[1] * launch->block[2], 1,
                     known_limit(device->max_threads), error));
-    TRY(check_range("shared_bytes", launch->shared_bytes, 0, known_limit(device->max_shared_bytes),
+    TRY(space_check_range("shared_bytes", launch->shared_bytes, 0, known_limit(device->max_shared_bytes),
                     error));
     int64_t clustered = launch->cluster[0] * launch->cluster[1] * launch->cluster[2];
-    TRY(check_range("the number of blocks in a cluster", clustered, 1, MAX_CLUSTER_BLOCKS, error));
+    TRY(space_check_range("the number of blocks in a cluster", clustered, 1, MAX_CLUSTER_BLOCKS, error));
     return clustered == 1 ? STATUS_OK : require_tma(device, "clusters", error);
 }
 
 static Status make_launch(Arena *arena, Evaluator *evaluator, const Call *call,
                           const LaunchRule *rule, Launch *launch, Error *error) {
-    launch->entry = rule->entry;
+    TRY(evaluator_entry(arena, evaluator, rule->entry, &launch->entry, error));
+    add_constants(arena, evaluator->kspace, call, rule, launch);
     TRY(read_ints(evaluator, &rule->grid, launch->grid, 3, error));
     TRY(read_ints(evaluator, &rule->block, launch->block, 3, error));
     TRY(read_ints(evaluator, &rule->cluster, launch->cluster, 3, error));
@@ -197,7 +206,7 @@ Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *lau
         const WorkspaceRule *rule = &rules->workspaces.items[i];
         Workspace workspace = {.name = rule->name.name, .kind = rule->kind};
         TRY(expr_eval_int(rule->bytes, &evaluator->scope, &workspace.bytes, error));
-        TRY(check_range("a workspace's size", workspace.bytes, 0, INT64_MAX, error));
+        TRY(space_check_range("a workspace's size", workspace.bytes, 0, INT64_MAX, error));
         VEC_PUSH(arena, call->workspaces, workspace);
     }
     if (evaluator->kspace->names_absent_tensor) {
@@ -211,7 +220,7 @@ Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *lau
         if (wanted) {
             Launch *launch = &call->launches.items[call->launches.count++];
             TRY(make_launch(arena, evaluator, call, &launches->items[i], launch, error));
-            launch->overlaps = launch->overlaps && call->launches.count > 1;
+            launch->overlaps = launch->overlaps && call->launches.count > 1 && launch->constants.count == 0;
         }
     }
     if (call->launches.count == 0 && launches != &rules->setup) {

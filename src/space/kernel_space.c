@@ -1,10 +1,8 @@
 /* Binding a kernel's names, and evaluating them. */
 #include "space/kernel_space.h"
 
-#include "kernel/source.h"
 #include "util/suggest.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 static Status refuse_name(const KernelSpace *kspace, size_t slot, Error *error) {
@@ -95,57 +93,6 @@ Status evaluator_check(Evaluator *evaluator, Error *error) {
 
 Status evaluator_check_limits(Evaluator *evaluator, Error *error) {
     return check_constraints(evaluator, false, error);
-}
-
-/* A real keeps its point, or the kernel would divide by an integer. */
-static void add_macro(Buf *out, const char *name, Value value) {
-    buf_add_text(out, name);
-    buf_add_char(out, '=');
-    size_t start = out->size;
-    if (value.kind == VALUE_LIST) {
-        for (size_t i = 0; i < value.list.count; i++) {
-            buf_printf(out, "%s%" PRId64, i == 0 ? "" : ",", value.list.items[i]);
-        }
-    } else {
-        value_format(out, value);
-    }
-    if (value.kind == VALUE_REAL && strpbrk(out->data + start, ".e") == NULL) {
-        buf_add_text(out, ".0");
-    }
-    buf_add_char(out, '\n');
-}
-
-static Status add_defines(Evaluator *evaluator, Buf *out, Error *error) {
-    const Rules *defines = &evaluator->kspace->kernel->rules->defines;
-    for (size_t i = 0; i < defines->count; i++) {
-        const Rule *define = &defines->items[i];
-        Value value = {0};
-        TRY(expr_eval(define->expr, &evaluator->scope, &value, error));
-        if (value.kind == VALUE_TEXT && strpbrk(value.text, "\r\n") != NULL) {
-            return error_at(error, define->expr->loc, "the macro %s has a line break",
-                            define->name);
-        }
-        if (out != NULL) {
-            add_macro(out, define->name, value);
-        }
-    }
-    return STATUS_OK;
-}
-
-Status evaluator_program(Arena *arena, Evaluator *evaluator, Program *program, Error *error) {
-    if (program == NULL) {
-        return add_defines(evaluator, NULL, error);
-    }
-    const KernelSpace *kspace = evaluator->kspace;
-    Buf macros = {0};
-    for (size_t i = 0; i < kspace->tunable_count; i++) {
-        if ((kspace->kernel->rules->launch_only >> i & 1) == 0) {
-            add_macro(&macros, kspace->tunables[i].name, evaluator->slots.values[i]);
-        }
-    }
-    Status status = add_defines(evaluator, &macros, error);
-    *program = program_make(&kspace->kernel->source, buf_finish(&macros, arena), kspace->device);
-    return status;
 }
 
 const char *kernel_space_config(Arena *arena, const KernelSpace *kspace, uint64_t point) {

@@ -84,3 +84,16 @@ bool kernel_space_point(const KernelSpace *kspace, const char *config, uint64_t 
 /* Whether the point is within the hard limits of the kernel and the device, even if it is pruned.
  * If so, `*waves` is how many times over its blocks fill the GPU, rounded up. */
 bool kernel_space_allows(const KernelSpace *kspace, uint64_t point, double *waves);
+
+/* The parts of a call. */
+
+/* STATUS_UNSUPPORTED outside the range. */
+Status space_check_range(const char *what, int64_t value, int64_t min, int64_t max, Error *error);
+/* From a place in `KernelRules.buffers` to one among the case's tensors and then the workspaces. */
+size_t kernel_space_buffer(const KernelSpace *kspace, const Call *call, size_t named);
+/* A number or a struct. */
+Status evaluator_value_arg(Arena *arena, Evaluator *evaluator, const Call *call,
+                           const ArgRule *rule, Arg *arg, Error *error);
+/* A launch's entry, with values for the names among its template arguments. */
+Status evaluator_entry(Arena *arena, Evaluator *evaluator, const char *written, const char **entry,
+                       Error *error);

@@ -47,6 +47,9 @@ static void add_tensors(Buf *out, const Case *c) {
         buf_add_text(out, i == 0 ? "{" : ",{");
         add_member(out, "name", value_text(tensor->name));
         add_member(out, "type", value_text(dtype_name(tensor->type)));
+        if (tensor->role != TENSOR_INPUT && tensor->reference_type != DTYPE_F64) {
+            add_member(out, "reference_type", value_text(dtype_name(tensor->reference_type)));
+        }
         add_member(out, "role", value_int(tensor->role));
         add_member(out, "shape", value_list(tensor->shape, tensor->rank));
         buf_add_char(out, '}');

@@ -10,7 +10,7 @@ enum { MANY_ELEMENTS = 16 };
 Status fitted_tolerance(const Tensor *tensor, const Buffer *want, Tolerance *tolerance,
                         Error *error) {
     ValueSizes sizes;
-    TRY(support_measure(want, &sizes, error));
+    TRY(support_measure(want, tensor->reference_type, &sizes, error));
     *tolerance = tensor->tolerance;
     double tiniest = dtype_tiniest(tensor->type);
     bool has_many = tensor->elements >= MANY_ELEMENTS;

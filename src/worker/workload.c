@@ -107,17 +107,16 @@ void workload_locate(const Workload *workload, Check check, int64_t set, void **
     }
 }
 
-static void note_set_up(Workload *workload, const Runner *setup) {
+static void note_set_up(Arena *arena, Workload *workload, const Runner *setup) {
     size_t count = workload->problem->tensors.count;
     for (size_t i = 0; setup->python != NULL && i < count; i++) {
         workload->is_set_up[i] |= setup->python->last.written[i] != 0;
     }
     for (size_t i = 0; i < setup->call->launches.count; i++) {
-        const Launch *launch = &setup->call->launches.items[i];
-        for (size_t j = 0; j < launch->args.count; j++) {
-            const Arg *arg = &launch->args.items[j];
-            if ((arg->kind == ARG_BUFFER || arg->kind == ARG_TENSOR_MAP) && arg->buffer < count) {
-                workload->is_set_up[arg->buffer] = true;
+        BufferList buffers = launch_buffers(arena, &setup->call->launches.items[i]);
+        for (size_t j = 0; j < buffers.count; j++) {
+            if (buffers.items[j] < count) {
+                workload->is_set_up[buffers.items[j]] = true;
             }
         }
     }
@@ -149,7 +148,7 @@ static Status run_own_call(Workload *workload, const Call *call, Check check, ui
     status = status == STATUS_OK ? runner_run(&runner, error) : status;
     status = status == STATUS_OK ? backend_wait(error) : status;
     if (status == STATUS_OK && !is_reference) {
-        note_set_up(workload, &runner);
+        note_set_up(&arena, workload, &runner);
     }
     runner_close(&runner);
     arena_free(&arena);

@@ -131,6 +131,12 @@ hipError_t hipModuleGetFunction(hipFunction_t *function, hipModule_t module, con
     return hipSuccess;
 }
 
+hipError_t hipModuleGetGlobal(hipDeviceptr_t *address, size_t *bytes, hipModule_t module,
+                              const char *name) {
+    (void)address, (void)bytes, (void)module, (void)name;
+    return hipErrorNotFound;
+}
+
 hipError_t hipFuncGetAttribute(int *value, hipFunction_attribute attribute,
                                hipFunction_t function) {
     (void)function;

@@ -13,10 +13,15 @@ static const TensorMap map = {.element_bytes = 2,
 
 static Request make_request(Arena *arena) {
     static const int64_t shape[] = {20, 40};
-    Launch launch = {"entry", {4, 2, 1}, {128, 1, 1}, {2, 1, 1}, 70000, true, {0}};
+    Launch launch = {"entry", {4, 2, 1}, {128, 1, 1}, {2, 1, 1}, 70000, true, {0}, {0}};
     VEC_PUSH(arena, launch.args, (Arg){.kind = ARG_TENSOR_MAP, .buffer = 1, .map = &map});
     VEC_PUSH(arena, launch.args, (Arg){.kind = ARG_I64, .integer = INT64_MIN});
     VEC_PUSH(arena, launch.args, (Arg){.kind = ARG_F32, .real = 0.1});
+    StructArg *members = ARENA_NEW(arena, StructArg, 1);
+    members->bytes = (Bytes){"twelve bytes", 12};
+    VEC_PUSH(arena, members->pointers, (StructPointer){.offset = 4, .buffer = 1});
+    VEC_PUSH(arena, launch.args, (Arg){.kind = ARG_STRUCT, .members = members});
+    VEC_PUSH(arena, launch.constants, (Constant){"space::table", 1, 12});
     Problem *problem = ARENA_NEW(arena, Problem, 1);
     problem->op = "custom";
     problem->reference.program = (Program){.macros = "A=1\n", .key = digest_of("a", 1)};
@@ -54,6 +59,9 @@ TEST(a_request_is_read_as_it_was_written) {
     assert_memory_equal(launch->args.items[0].map->dims, map.dims, sizeof map.dims);
     assert_memory_equal(launch->args.items[0].map->upper, map.upper, sizeof map.upper);
     assert_true(launch->args.items[1].integer == INT64_MIN && launch->args.items[2].real == 0.1);
+    const StructArg *members = launch->args.items[3].members;
+    assert_true(members->bytes.size == 12 && members->pointers.items[0].offset == 4);
+    assert_string_equal(launch->constants.items[0].name, "space::table");
     assert_int_equal(call->workspaces.items[0].kind, WORKSPACE_KEPT_ZERO);
     const Tensor *tensor = &got.problem->tensors.items[0];
     assert_true(tensor->fill.density == 0.25);

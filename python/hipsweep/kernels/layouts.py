@@ -78,7 +78,8 @@ def logsumexp(name: str, shape: list[int], params: Params) -> View:
 
 def lay_out(tensor: dict[str, Any], op: str, params: Params, is_reference: bool) -> Layout:
     name, shape, is_input = tensor["name"], tensor["shape"], tensor["role"] == INPUT
-    dtype = getattr(torch, TYPES["f64" if is_reference and not is_input else tensor["type"]])
+    written = tensor.get("reference_type", "f64")
+    dtype = getattr(torch, TYPES[written if is_reference and not is_input else tensor["type"]])
     elements = math.prod(shape)
     arrange = {"gemm": gemm, "conv": conv, "logsumexp": logsumexp}.get(op)
     if tensor["type"] == "f4":

@@ -5,6 +5,7 @@
 #include "export/codegen/isolation.h"
 #include "util/map.h"
 #include "util/size.h"
+#include "util/suggest.h"
 
 #include <string.h>
 
@@ -99,6 +100,9 @@ static void hoist_include(Flattener *flattener, const char *name) {
     if (flattener->unit->is_cuda && strncmp(name, "hip/", strlen("hip/")) == 0) {
         name = strcmp(name, "hip/hip_fp16.h") == 0 ? "cuda_fp16.h" : "cuda_runtime.h";
     }
+    if (!flattener->unit->is_cuda && strncmp(name, "cuda", strlen("cuda")) == 0) {
+        name = "hip/hip_runtime.h";
+    }
     if (!map_find_text(&flattener->included, name, NULL)) {
         map_intern(&flattener->included, name);
         buf_printf(&flattener->includes, "#if __has_include(<%s>)\n#include <%s>\n#endif\n", name,
@@ -167,7 +171,9 @@ static Settings gather_macros(const Standalone *unit) {
     buf_add_text(&lines, program->macros);
     for (size_t i = 0; i < unit->call->launches.count; i++) {
         const char *entry = unit->call->launches.items[i].entry;
-        buf_printf(&lines, "\n%s=%s", entry, isolation_kernel_name(unit, entry));
+        if (entry[word_length(entry)] == '\0') {
+            buf_printf(&lines, "\n%s=%s", entry, isolation_kernel_name(unit, entry));
+        }
     }
     Settings macros = {0};
     char *rest = buf_finish(&lines, arena);
@@ -194,6 +200,24 @@ static void add_host_stubs(const Standalone *unit, Buf *out) {
     }
     buf_add_text(out, "#endif\n");
     map_free(&seen);
+}
+
+const char *standalone_finder(const Standalone *unit, const char *name) {
+    size_t index = 0;
+    while (strcmp(unit->symbols.items[index].name, name) != 0) {
+        index++;
+    }
+    return arena_printf(unit->arena, "hs_symbol_%zu", index);
+}
+
+/* They stand beside the source, where its names and macros mean what they meant when it was tuned.
+ * A name that starts with :: is in the source's namespace now. */
+static void add_finders(const Standalone *unit, Buf *out) {
+    for (size_t i = 0; i < unit->symbols.count; i++) {
+        const char *name = unit->symbols.items[i].name;
+        buf_printf(out, "static const void *%s() {\n    return (const void *)&%s;\n}\n",
+                   standalone_finder(unit, name), name + strspn(name, ": "));
+    }
 }
 
 static void add_definitions(const Settings *macros, size_t first, size_t end, Buf *out) {
@@ -229,9 +253,12 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
     buf_add_char(body, '\n');
     ends = ends && add_text(&flattener, unit->call->program.source->files.items[0].text, true, 0);
     buf_add_char(body, '\n');
+    add_finders(unit, body);
     for (size_t i = 0; i < macros.count; i++) {
         buf_printf(body, "#undef %s\n", macros.items[i].name);
     }
+    /* No stub can be written for a C++ name, so hipcc's host pass sees such a source too. */
+    bool has_stubs = !unit->is_cuda && unit->symbols.count == 0;
     buf_add_text(out, unit->is_cuda ? "#include <cuda.h>\n#include <cuda_runtime.h>\n"
                                     : "#define HIP_ENABLE_WARP_SYNC_BUILTINS\n"
                                       "#include <hip/hip_runtime.h>\n");
@@ -239,9 +266,9 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
                "#include <float.h>\n#include <limits.h>\n#include <math.h>\n#include <stddef.h>\n"
                "#include <stdint.h>\n#include <stdio.h>\n#include <string.h>\n%s%s",
                buf_text(&flattener.includes),
-               unit->is_cuda ? "" : "\n#ifdef __HIP_DEVICE_COMPILE__\n");
+               has_stubs ? "\n#ifdef __HIP_DEVICE_COMPILE__\n" : "");
     isolation_add(unit, buf_text(body), out);
-    if (!unit->is_cuda) {
+    if (has_stubs) {
         add_host_stubs(unit, out);
     }
     buf_free(body);

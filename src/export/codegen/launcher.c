@@ -112,10 +112,30 @@ static void add_tensor_map(const Standalone *unit, const Arg *arg, size_t positi
         bytes_or_none(unit->arena, map->l2_promotion_bytes, "L2_"));
 }
 
+static void add_struct(const Standalone *unit, const StructArg *members, size_t position, Buf *out) {
+    const unsigned char *bytes = members->bytes.data;
+    buf_printf(out, "        alignas(16) unsigned char hs_arg%zu[] = {", position);
+    for (size_t i = 0; i < members->bytes.size; i++) {
+        buf_printf(out, "%s%d,", i % 16 == 0 ? "\n            " : " ", bytes[i]);
+    }
+    buf_add_text(out, "\n        };\n");
+    for (size_t i = 0; i < members->pointers.count; i++) {
+        StructPointer pointer = members->pointers.items[i];
+        buf_printf(out,
+                   "        void *hs_arg%zu_%zu = %s;\n"
+                   "        memcpy(hs_arg%zu + %zu, &hs_arg%zu_%zu, sizeof(void *));\n",
+                   position, i, pointer_to(unit, pointer.buffer), position, pointer.offset, position,
+                   i);
+    }
+}
+
 static void add_argument(const Standalone *unit, const Arg *arg, size_t position, Buf *out) {
     switch (arg->kind) {
     case ARG_TENSOR_MAP:
         add_tensor_map(unit, arg, position, out);
+        break;
+    case ARG_STRUCT:
+        add_struct(unit, arg->members, position, out);
         break;
     case ARG_I32:
     case ARG_I64:
@@ -176,8 +196,20 @@ static void add_cuda_launch(const Standalone *unit, const Launch *launch, Buf *o
 }
 
 static void add_launch(const Standalone *unit, const Launch *launch, Buf *out) {
+    const char *kernel =
+        unit->symbols.count > 0
+            ? arena_printf(unit->arena, "%s()", standalone_finder(unit, launch->entry))
+            : isolation_kernel_name(unit, launch->entry);
     buf_printf(out, "    {\n        const void *hs_kernel = reinterpret_cast<const void *>(%s);\n",
-               isolation_kernel_name(unit, launch->entry));
+               kernel);
+    for (size_t i = 0; i < launch->constants.count; i++) {
+        const Constant *constant = &launch->constants.items[i];
+        buf_printf(out,
+                   "        HS_CHECK(%sMemcpyToSymbolAsync(%s(), %s, %" PRId64
+                   ", 0, %sMemcpyDeviceToDevice, stream));\n",
+                   api(unit), standalone_finder(unit, constant->name),
+                   pointer_to(unit, constant->buffer), constant->bytes, api(unit));
+    }
     for (size_t i = 0; i < launch->args.count; i++) {
         add_argument(unit, &launch->args.items[i], i, out);
     }

@@ -4,6 +4,7 @@
 #include "compile/log.h"
 #include "compile/protocol.h"
 #include "compile/scratch.h"
+#include "kernel/adapt.h"
 #include "kernel/source.h"
 #include "util/child.h"
 #include "util/host.h"
@@ -17,10 +18,32 @@
 /* A rank or a worker that has to wait for a core leaves its GPU idle. */
 enum { NICENESS = 10 };
 
+/* Adapting goes by the look of a source, so one that it spoils is compiled as it was written. If
+ * that fails too, the first errors are the ones about its kernels. */
+static Status compile_adapted(const Program *program, const char *arch, bool *is_adapted,
+                              Buf *binary, Buf *log, Error *error) {
+    Arena arena = {0};
+    Source source;
+    Program adapted = {&source, program->macros, program->key};
+    *is_adapted = source_adapt(&arena, program, backend_name, false, &source);
+    Status status = toolchain_compile(*is_adapted ? &adapted : program, arch, binary, log, error);
+    Buf other_log = {0};
+    if (*is_adapted && status == STATUS_BAD_INPUT &&
+        toolchain_compile(program, arch, binary, &other_log, &(Error){0}) == STATUS_OK) {
+        buf_clear(log);
+        buf_add_text(log, buf_text(&other_log));
+        status = STATUS_OK;
+    }
+    buf_free(&other_log);
+    arena_free(&arena);
+    return status;
+}
+
 /* Leaves `binary` empty unless it succeeds. */
 static Status compile(const Program *program, const char *arch, bool stores, Buf *binary, Buf *log,
                       Error *error) {
-    Status status = toolchain_compile(program, arch, binary, log, error);
+    bool is_adapted = false;
+    Status status = compile_adapted(program, arch, &is_adapted, binary, log, error);
     if (status != STATUS_OK) {
         buf_clear(binary);
     }
@@ -30,7 +53,7 @@ static Status compile(const Program *program, const char *arch, bool stores, Buf
     /* A header that was edited during the run must not get into the cache under its old key. */
     if (stores && (status == STATUS_OK || status == STATUS_BAD_INPUT) &&
         source_matches_disk(program->source)) {
-        cache_store(&program->key, binary, log);
+        cache_store(&program->key, is_adapted, binary, log);
     }
     return status;
 }

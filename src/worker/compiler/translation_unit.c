@@ -3,6 +3,7 @@
 #include "compile/log.h"
 #include "core/arch.h"
 #include "core/builtin.h"
+#include "kernel/source.h"
 #include "util/files.h"
 
 #include <string.h>
@@ -93,29 +94,15 @@ static const char *redirect(Maker *maker, const char *header, bool quoted) {
 
 /* If `line` starts with an #include, rewrites it and returns what follows; else returns `line`. */
 static const char *rewrite_include(Maker *maker, const char *line, Buf *out) {
-    static const char *const tokens[] = {"#", "include"};
-    const char *at = line + strspn(line, " \t");
-    for (size_t i = 0; i < COUNT_OF(tokens); i++) {
-        if (strncmp(at, tokens[i], strlen(tokens[i])) != 0) {
-            return line;
-        }
-        at += strlen(tokens[i]);
-        at += strspn(at, " \t");
-    }
-    if (*at != '"' && *at != '<') {
-        return line;
-    }
-    size_t length = strcspn(at + 1, "\">\n");
-    if (at[length + 1] != (*at == '<' ? '>' : '"')) {
-        return line;
-    }
-    const char *directive =
-        redirect(maker, arena_strndup(maker->arena, at + 1, length), *at == '"');
+    bool is_quoted = false;
+    const char *rest = NULL;
+    const char *header = source_read_include(maker->arena, line, &is_quoted, &rest);
+    const char *directive = header == NULL ? NULL : redirect(maker, header, is_quoted);
     if (directive == NULL) {
         return line;
     }
     buf_add_text(out, directive);
-    return at + length + 2;
+    return rest;
 }
 
 static const char *rewrite_includes(Maker *maker, const char *text) {
@@ -166,6 +153,7 @@ static const char *main_text(Arena *arena, const Program *program, const char *a
 TranslationUnit unit_make(Arena *arena, const Program *program, const char *arch,
                           const Dialect *dialect) {
     Maker maker = {.arena = arena, .source = program->source, .dialect = dialect};
+    maker.unit.symbols = symbols_of_program(arena, program);
     add_file(&maker, "hs_main.cpp", main_text(arena, program, arch, dialect));
     add_file(&maker, compile_file_name(arena, 0), program->source->files.items[0].text);
     for (size_t i = 0; i < maker.unit.texts.count; i++) {

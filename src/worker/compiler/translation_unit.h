@@ -3,7 +3,7 @@
  * so nothing is looked for on disk, and no line moves. */
 #pragma once
 
-#include "core/call.h"
+#include "core/symbols.h"
 
 /* What an #include of `header` becomes: a built-in file's path, <another header>, or "" where the
  * prelude has it all. A list ends with a zeroed one. */
@@ -21,6 +21,7 @@ typedef struct {
 typedef struct {
     StringList names; /* the main file is first */
     StringList texts;
+    Symbols symbols;
     bool includes_toolkit; /* a file asks for one of HIP's headers */
 } TranslationUnit;
 

@@ -8,11 +8,11 @@ static int64_t larger(int64_t a, int64_t b) {
     return a > b ? a : b;
 }
 
-static Status check_buffers(const Launch *launch, size_t count, Error *error) {
-    for (size_t i = 0; i < launch->args.count; i++) {
-        const Arg *arg = &launch->args.items[i];
-        if ((arg->kind == ARG_BUFFER || arg->kind == ARG_TENSOR_MAP) && arg->buffer >= count) {
-            return error_set(error, STATUS_UNSUPPORTED, "argument %zu of %s names no buffer", i + 1,
+static Status check_buffers(Arena *arena, const Launch *launch, size_t count, Error *error) {
+    BufferList buffers = launch_buffers(arena, launch);
+    for (size_t i = 0; i < buffers.count; i++) {
+        if (buffers.items[i] >= count) {
+            return error_set(error, STATUS_UNSUPPORTED, "an argument of %s names no buffer",
                              launch->entry);
         }
     }
@@ -24,7 +24,7 @@ static Status find_functions(Arena *arena, Bytes binary, Runner *runner, Error *
     runner->functions = ARENA_NEW(arena, Function *, call->launches.count);
     for (size_t i = 0; i < call->launches.count; i++) {
         const Launch *launch = &call->launches.items[i];
-        TRY(check_buffers(launch, runner->tensor_count + call->workspaces.count, error));
+        TRY(check_buffers(arena, launch, runner->tensor_count + call->workspaces.count, error));
         FunctionResources used;
         TRY(modules_find(&call->program.key, binary, launch->entry, &runner->functions[i], &used,
                          error));
@@ -114,6 +114,9 @@ int64_t runner_commands(const Runner *runner) {
     /* A library may clear its workspace, run and reduce. */
     int64_t commands = runner->library != NULL ? 3 : (int64_t)runner->call->launches.count;
     commands += runner->python != NULL ? runner->python->commands : 0;
+    for (size_t i = 0; i < runner->call->launches.count; i++) {
+        commands += (int64_t)runner->call->launches.items[i].constants.count;
+    }
     for (size_t i = 0; i < runner->workspaces.count; i++) {
         const Workspace *declared = &runner->workspaces.items[i].declared;
         if (declared->kind == WORKSPACE_ZEROED && declared->bytes > 0) {

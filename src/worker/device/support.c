@@ -228,12 +228,12 @@ Status support_nothing(Error *error) {
     return run(NOTHING, 0, 1, NULL, 0, error);
 }
 
-Status support_measure(const Buffer *buffer, ValueSizes *sizes, Error *error) {
+Status support_measure(const Buffer *buffer, Dtype type, ValueSizes *sizes, Error *error) {
     const double unit = 0x1p20; /* integers add up to the same in any order */
     const ScanResult *scans = NULL;
-    int64_t count = dtype_array_count(DTYPE_F64, buffer->bytes);
+    int64_t count = dtype_array_count(type, buffer->bytes);
     TRY(support_expect(1, error));
-    Operand operands[] = {data_of(buffer), wide(count), real(unit), scan(0)};
+    Operand operands[] = {data_of(buffer), small((int)type), wide(count), real(unit), scan(0)};
     TRY(run(MEASURE, count, 1, operands, COUNT_OF(operands), error));
     TRY(support_collect(&scans, error));
     double root = unit * (double)scans[0].faults / fmax(1, (double)scans[0].sum);

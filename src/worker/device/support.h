@@ -44,8 +44,7 @@ typedef struct {
     double typical;
 } ValueSizes;
 
-/* For a buffer of f64. */
-Status support_measure(const Buffer *buffer, ValueSizes *sizes, Error *error);
+Status support_measure(const Buffer *buffer, Dtype type, ValueSizes *sizes, Error *error);
 
 /* Prepares the results of `count` scans. Each of the next three functions writes to one `slot`. */
 Status support_expect(size_t count, Error *error);

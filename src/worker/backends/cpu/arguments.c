@@ -1,5 +1,7 @@
 #include "worker/backends/cpu/arguments.h"
 
+#include "core/signature.h"
+#include "util/size.h"
 #include "worker/backends/cpu/fiber.h"
 
 #include <string.h>
@@ -27,13 +29,42 @@ static uint64_t word_of(const Arg *arg, void *const *buffers) {
     return bits.word;
 }
 
-Status arguments_pack(const Launch *launch, void *const *buffers, Arguments *arguments,
+static Status pack_for_symbol(const Function *function, const Launch *launch, void *const *buffers,
+                              Arguments *arguments, Error *error) {
+    const HsCpuSymbol *symbol = function->symbol;
+    Signature signature = {function->entry, INT64_MAX, INT64_MAX, {true, symbol->parameter_count, {0}}};
+    for (size_t i = 0; i < size_min(symbol->parameter_count, MAX_KERNEL_ARGS); i++) {
+        signature.parameters.bytes[i] = symbol->parameter_bytes[i];
+    }
+    TRY(signature_check(&signature, launch, error));
+    for (size_t i = 0, used = 0; i < launch->args.count; i++) {
+        const Arg *arg = &launch->args.items[i];
+        arguments->words[i] = used;
+        if (arg->kind == ARG_TENSOR_MAP) {
+            return error_set(error, STATUS_UNSUPPORTED, "the cpu worker cannot pass a tensor map");
+        }
+        if (arg->kind == ARG_STRUCT) {
+            struct_arg_pack(arg->members, buffers, arguments->packed + used);
+            used += arg->members->bytes.size;
+        } else {
+            uint64_t word = word_of(arg, buffers);
+            memcpy(arguments->packed + used, &word, sizeof word);
+            used += sizeof word;
+        }
+    }
+    return STATUS_OK;
+}
+
+Status arguments_pack(const Function *function, const Launch *launch, void *const *buffers, Arguments *arguments,
                       Error *error) {
     if (launch->args.count > MAX_ARGUMENTS) {
         return error_set(error, STATUS_UNSUPPORTED, "the cpu worker passes at most %d arguments",
                          MAX_ARGUMENTS);
     }
-    *arguments = (Arguments){0};
+    if (function->symbol != NULL) {
+        return pack_for_symbol(function, launch, buffers, arguments, error);
+    }
+    memset(arguments, 0, offsetof(Arguments, packed));
     size_t integers = 0;
     size_t reals = 0;
     for (size_t i = 0; i < launch->args.count; i++) {
@@ -68,9 +99,12 @@ typedef void LongKernel(EIGHT_TYPES(double), WORD_TYPES, WORD_TYPES, WORD_TYPES,
 __attribute__((no_sanitize("function")))
 #endif
 ON_FIBER void
-arguments_call(const Arguments *arguments, void (*kernel)(void)) {
+arguments_call(const Arguments *arguments, const Function *function) {
     const uint64_t *words = arguments->words;
-    if (INTEGER_REGISTERS + arguments->stack_count <= 16) {
+    void (*kernel)(void) = function->address;
+    if (function->symbol != NULL) {
+        function->symbol->call(arguments->packed, words);
+    } else if (INTEGER_REGISTERS + arguments->stack_count <= 16) {
         ((ShortKernel *)kernel)(EIGHT(arguments->reals), WORDS(words));
     } else {
         ((LongKernel *)kernel)(EIGHT(arguments->reals), WORDS(words), WORDS(words + 16),

@@ -159,7 +159,7 @@ ON_FIBER static void choose_thread(void) {
 ON_FIBER static void run_threads(void) {
     Fiber *self = run.fiber_of[run.thread];
     for (;;) {
-        arguments_call(&run.grid->arguments, run.grid->function->address);
+        arguments_call(&run.grid->arguments, run.grid->function);
         run.fiber_of[run.thread] = NULL;
         own_wave()->live ^= own_lane();
         Fiber *next = &run.host;

@@ -1,5 +1,7 @@
 #include "worker/backends/cpu/module.h"
 
+#include "core/signature.h"
+#include "core/symbols.h"
 #include "util/files.h"
 
 #include <dlfcn.h>
@@ -131,20 +133,28 @@ static int64_t count_static_shared(const Module *module, const char *own_prefix)
     return (int64_t)(kernels == 1 ? module->static_shared_bytes : own_bytes);
 }
 
+const HsCpuSymbol *module_find_symbol(const Module *module, const char *name) {
+    const char *in_binary = symbols_find(module->binary, name);
+    return in_binary == name ? NULL : dlsym(module->handle, in_binary);
+}
+
 Status backend_find(Module *module, const char *entry, Function **function,
                     FunctionResources *resources, Error *error) {
-    void *address = dlsym(module->handle, entry);
-    if (address == NULL) {
-        return error_set(error, STATUS_UNSUPPORTED,
-                         "the source has no kernel '%s'; is it extern \"C\" __global__?", entry);
+    const HsCpuSymbol *symbol = module_find_symbol(module, entry);
+    void *address = symbol != NULL ? NULL : dlsym(module->handle, entry);
+    if (symbol != NULL ? symbol->call == NULL : address == NULL) {
+        return signature_refuse_entry(entry, error);
     }
     Arena *arena = &module->arena;
     Function *found = ARENA_NEW(arena, Function, 1);
-    found->module = module;
-    found->entry = arena_strdup(arena, entry);
+    *found = (Function){.module = module, .entry = arena_strdup(arena, entry), .symbol = symbol};
     memcpy((void *)&found->address, (const void *)&address, sizeof address);
-    found->static_shared_bytes =
-        count_static_shared(module, arena_printf(arena, "_ZZ%zu%sE", strlen(entry), entry));
+    if (symbol == NULL) {
+        found->static_shared_bytes =
+            count_static_shared(module, arena_printf(arena, "_ZZ%zu%sE", strlen(entry), entry));
+    } else if (symbol->is_alone) {
+        found->static_shared_bytes = (int64_t)module->static_shared_bytes;
+    }
     *function = found;
     *resources = (FunctionResources){
         .registers = -1, .static_shared_bytes = found->static_shared_bytes, .spill_bytes = -1};

@@ -1,6 +1,7 @@
 /* A compiled program, loaded into this process. */
 #pragma once
 
+#include "../../../../kernels/common/compat/cpu_symbol.h"
 #include "../../../../kernels/common/prelude/cpu_abi.h"
 #include "worker/backend.h"
 
@@ -19,9 +20,13 @@ struct Module {
 /* This thread's copy of its `__shared__` variables, or NULL. */
 char *module_static_shared(const Module *module);
 
+/* NULL unless it is in the binary's table of symbols. */
+const HsCpuSymbol *module_find_symbol(const Module *module, const char *name);
+
 struct Function {
     const Module *module;
     const char *entry;
+    const HsCpuSymbol *symbol; /* which tells how to call it; or else NULL, and `address` is set */
     void (*address)(void);
     int64_t static_shared_bytes;
 };

@@ -1,4 +1,5 @@
 /* Work runs as soon as it is queued, unless a graph is being recorded or the gate is held. */
+#include "core/signature.h"
 #include "util/host.h"
 #include "worker/backends/cpu/device.h"
 #include "worker/backends/cpu/fault.h"
@@ -155,6 +156,16 @@ static const char *check_limits(const Launch *launch, Grid *grid) {
     return NULL;
 }
 
+static Status copy_constant(const Module *module, const Constant *constant, void *const *buffers,
+                            Error *error) {
+    const HsCpuSymbol *symbol = module_find_symbol(module, constant->name);
+    if (symbol == NULL) {
+        return error_set(error, STATUS_UNSUPPORTED, "there is no constant %s", constant->name);
+    }
+    TRY(signature_check_constant(constant, symbol->bytes, error));
+    return backend_copy(symbol->data, buffers[constant->buffer], constant->bytes, error);
+}
+
 Status backend_launch(Function *function, const Launch *launch, void *const *buffers,
                       Error *error) {
     Step step = {.kind = STEP_LAUNCH,
@@ -167,7 +178,10 @@ Status backend_launch(Function *function, const Launch *launch, void *const *buf
         return error_set(error, STATUS_UNSUPPORTED, "cannot launch %s: %s", function->entry,
                          refusal);
     }
-    TRY(arguments_pack(launch, buffers, &step.grid.arguments, error));
+    TRY(arguments_pack(function, launch, buffers, &step.grid.arguments, error));
+    for (size_t i = 0; i < launch->constants.count; i++) {
+        TRY(copy_constant(function->module, &launch->constants.items[i], buffers, error));
+    }
     if (!cpu_settings.has_virtual_clock && cpu_settings.launch_delay_us > 0) {
         host_sleep_s((double)cpu_settings.launch_delay_us / 1e6);
     } else if (recording == NULL && held == NULL) {

@@ -2,6 +2,7 @@
 #include "worker/backend.h"
 
 #include "compile/scratch.h"
+#include "core/builtin.h"
 #include "util/files.h"
 #include "util/host.h"
 #include "worker/backends/cpu/dynamic_shared.h"
@@ -37,6 +38,10 @@ static const char *const fixed_flags[] = {
     "-fno-asynchronous-unwind-tables",
     /* The prelude has the handler. */
     "-fsanitize=alignment", "-fno-sanitize-recover=alignment", "-Werror=return-type", NULL};
+
+/* So that the shared memory of kernels that are not launched does not count. */
+static const char *const pruning_flags[] = {"-ffunction-sections", "-fdata-sections",
+                                            "-Wl,--gc-sections", NULL};
 
 /* CXX may hold several words, as in "ccache g++". */
 static StringList compiler_command(Arena *arena) {
@@ -130,18 +135,48 @@ static Status write_unit(Arena *arena, const TranslationUnit *unit, const char *
     return STATUS_OK;
 }
 
+/* The main file starts with the prelude's #include, and ends with the source's. */
+static void describe_symbols(Arena *arena, TranslationUnit *unit) {
+    const char *text = unit->texts.items[0];
+    const char *after_prelude = strchr(strstr(text, "#include"), '\n') + 1;
+    Buf out = {0};
+    buf_printf(&out, "%.*s%s%s", (int)(after_prelude - text), text,
+               builtin_text("common/compat/cpu_symbol.h"), after_prelude);
+    size_t entries = 0;
+    for (size_t i = 0; i < unit->symbols.count; i++) {
+        entries += !unit->symbols.items[i].is_constant;
+    }
+    buf_add_text(&out, "#line 1 \"the descriptor\"\n");
+    for (size_t i = 0; i < unit->symbols.count; i++) {
+        Symbol *symbol = &unit->symbols.items[i];
+        symbol->in_binary = arena_printf(arena, "hs_symbol_%zu", i);
+        const char *name = symbol->name;
+        buf_printf(&out, "HS_CPU_SYMBOL(%s, %s)\n", symbol->in_binary,
+                   symbol->is_constant
+                       ? arena_printf(arena, "hs::describe_constant(&%s)", name)
+                       : arena_printf(arena, "hs::describe_entry<(&%s)>(&%s, %d)", name, name,
+                                      entries == 1));
+    }
+    unit->texts.items[0] = buf_finish(&out, arena);
+}
+
 static Status compile_in(Arena *arena, const char *folder, const Program *program, const char *arch,
                          Buf *binary, Buf *log, Error *error) {
     TranslationUnit unit = unit_make(arena, program, arch, &dialect);
-    TRY(write_unit(arena, &unit, folder, error));
     StringList command = compiler_command(arena);
     flags_append(arena, fixed_flags, &command);
+    if (unit.symbols.count > 0) {
+        describe_symbols(arena, &unit);
+        flags_append(arena, pruning_flags, &command);
+    }
+    TRY(write_unit(arena, &unit, folder, error));
     unit_add_flags(arena, program->source, &command);
     const char *object = path_join(arena, folder, "hs_main.so");
     const char *main_file = path_join(arena, folder, unit.names.items[0]);
     flags_append(arena, (const char *[]){main_file, "-lgcc", "-o", object, NULL}, &command);
     TRY(run(arena, command, log, error));
     bool read = file_read(object, BINARY_LIMIT_BYTES, binary, error) == STATUS_OK;
+    symbols_append_table(binary, &unit.symbols);
     return read ? STATUS_OK : STATUS_FAILED;
 }
 

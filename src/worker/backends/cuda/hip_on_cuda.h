@@ -77,6 +77,7 @@ typedef CUstream hipStream_t;
 #define hipMemGetInfo cuMemGetInfo
 #define hipMemsetD8Async cuMemsetD8Async
 #define hipModuleGetFunction cuModuleGetFunction
+#define hipModuleGetGlobal cuModuleGetGlobal
 #define hipModuleLaunchKernel cuLaunchKernel
 #define hipModuleLoadData cuModuleLoadData
 #define hipModuleUnload cuModuleUnload

@@ -1,4 +1,5 @@
 /* Loading and launching kernels. */
+#include "core/symbols.h"
 #include "worker/backends/gpu/runtime.h"
 
 #include <stdlib.h>
@@ -45,7 +46,8 @@ Status backend_find(Module *module, const char *entry, Function **function,
                     FunctionResources *resources, Error *error) {
     Function *found = ARENA_NEW(&module->arena, Function, 1);
     found->signature.entry = arena_strdup(&module->arena, entry);
-    hipError_t result = gpu.hipModuleGetFunction(&found->handle, module->handle, entry);
+    found->module = module;
+    hipError_t result = gpu.hipModuleGetFunction(&found->handle, module->handle, symbols_find(module->image, entry));
     if (result == hipErrorNotFound) {
         return signature_refuse_entry(entry, error);
     }
@@ -90,6 +92,17 @@ static Status pack(const Arg *arg, void *const *buffers, Packed *packed, Error *
     return STATUS_OK;
 }
 
+static Status copy_constant(const Module *module, const Constant *constant, void *const *buffers,
+                            Error *error) {
+    hipDeviceptr_t address = gpu_address(NULL);
+    size_t room = 0;
+    TRY(gpu_check(gpu.hipModuleGetGlobal(&address, &room, module->handle,
+                                         symbols_find(module->image, constant->name)),
+                  constant->name, error));
+    TRY(signature_check_constant(constant, room, error));
+    return backend_copy(gpu_pointer(address), buffers[constant->buffer], constant->bytes, error);
+}
+
 Status backend_launch(Function *function, const Launch *launch, void *const *buffers,
                       Error *error) {
     TRY(signature_check(&function->signature, launch, error));
@@ -97,10 +110,20 @@ Status backend_launch(Function *function, const Launch *launch, void *const *buf
     static Packed zeros;
     Packed packed[MAX_KERNEL_ARGS];
     void *args[MAX_KERNEL_ARGS];
-    for (size_t i = 0; i < MAX_KERNEL_ARGS; i++) {
-        bool is_given = i < launch->args.count;
-        args[i] = is_given ? &packed[i] : &zeros;
-        TRY(is_given ? pack(&launch->args.items[i], buffers, &packed[i], error) : STATUS_OK);
+    char structs[MAX_STRUCT_BYTES];
+    for (size_t i = 0, used = 0; i < MAX_KERNEL_ARGS; i++) {
+        const Arg *arg = i < launch->args.count ? &launch->args.items[i] : NULL;
+        if (arg != NULL && arg->kind == ARG_STRUCT) {
+            args[i] = structs + used;
+            struct_arg_pack(arg->members, buffers, args[i]);
+            used += arg->members->bytes.size;
+        } else {
+            args[i] = arg != NULL ? &packed[i] : &zeros;
+            TRY(arg != NULL ? pack(arg, buffers, &packed[i], error) : STATUS_OK);
+        }
+    }
+    for (size_t i = 0; i < launch->constants.count; i++) {
+        TRY(copy_constant(function->module, &launch->constants.items[i], buffers, error));
     }
     const int64_t *cluster = launch->cluster;
     bool is_plain = !launch->overlaps && cluster[0] == 1 && cluster[1] == 1 && cluster[2] == 1;

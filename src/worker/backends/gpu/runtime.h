@@ -37,7 +37,8 @@
     X(hipGraphInstantiateWithFlags) X(hipGraphLaunch) X(hipHostFree) X(hipHostGetDevicePointer) \
     X(hipHostMalloc) X(hipInit) X(hipMalloc) X(hipMemcpyDtoDAsync) X(hipMemcpyDtoHAsync) \
     X(hipMemcpyHtoDAsync) X(hipMemGetInfo) X(hipMemsetD8Async) X(hipModuleGetFunction) \
-    X(hipModuleLaunchKernel) X(hipModuleLoadData) X(hipModuleUnload) X(hipRuntimeGetVersion) \
+    X(hipModuleGetGlobal) X(hipModuleLaunchKernel) X(hipModuleLoadData) X(hipModuleUnload) \
+    X(hipRuntimeGetVersion) \
     X(hipStreamBeginCapture) X(hipStreamCreateWithFlags) X(hipStreamDestroy) \
     X(hipStreamEndCapture) X(hipStreamQuery) X(hipStreamSynchronize) \
     NEWER_FUNCTIONS(X) VENDOR_FUNCTIONS(X)
@@ -83,6 +84,7 @@ static inline void *gpu_pointer(hipDeviceptr_t address) {
 const char *gpu_read_line(Arena *arena, const char *path);
 
 struct Function {
+    const Module *module;
     hipFunction_t handle;
     Signature signature;
 };

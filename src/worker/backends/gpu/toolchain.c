@@ -38,6 +38,8 @@ static bool bind_functions(Arena *arena, const RtcLibrary *library, void *handle
         {"Version", &rtc->version},
         {"GetErrorString", &rtc->describe},
         {"CreateProgram", &rtc->create},
+        {"AddNameExpression", &rtc->add_name},
+        {"GetLoweredName", &rtc->lowered_name},
         {"CompileProgram", &rtc->compile},
         {"GetProgramLogSize", &rtc->log_size},
         {"GetProgramLog", &rtc->log},
@@ -99,6 +101,41 @@ static int fetch(void *program, int (*get_size)(void *, size_t *), int (*get)(vo
     return result;
 }
 
+static const char *expression_of(Arena *arena, const Symbol *symbol) {
+    return arena_printf(arena, "%s%s", symbol->is_constant ? "&" : "", symbol->name);
+}
+
+static int compile_program(const Rtc *rtc, void *program, Symbols symbols, const StringList *flags,
+                           Buf *binary, Buf *log) {
+    Arena arena = {0};
+    int result = RTC_SUCCESS;
+    for (size_t i = 0; i < symbols.count && result == RTC_SUCCESS; i++) {
+        result = rtc->add_name(program, expression_of(&arena, &symbols.items[i]));
+    }
+    if (result == RTC_SUCCESS) {
+        result = rtc->compile(program, (int)flags->count, flags->items);
+        (void)fetch(program, rtc->log_size, rtc->log, true, log);
+    }
+    for (size_t i = 0; i < symbols.count && result == RTC_SUCCESS; i++) {
+        Symbol *symbol = &symbols.items[i];
+        if (rtc->lowered_name(program, expression_of(&arena, symbol), &symbol->in_binary) !=
+                RTC_SUCCESS ||
+            symbol->in_binary == NULL || symbol->in_binary[0] == '\0') {
+            buf_printf(log, "error: %s is not a %s\n", symbol->name,
+                       symbol->is_constant ? "__constant__ variable" : "__global__ function");
+            result = RTC_COMPILATION;
+        }
+    }
+    if (result == RTC_SUCCESS) {
+        result = fetch(program, rtc->binary_size, rtc->binary, false, binary);
+    }
+    if (result == RTC_SUCCESS && binary->size > 0) {
+        symbols_append_table(binary, &symbols);
+    }
+    arena_free(&arena);
+    return result;
+}
+
 Status rtc_compile(const Rtc *rtc, const TranslationUnit *unit, const StringList *flags,
                    Buf *binary, Buf *log, Error *error) {
     const char *folder = NULL;
@@ -108,11 +145,7 @@ Status rtc_compile(const Rtc *rtc, const TranslationUnit *unit, const StringList
         rtc->create(&program, unit->texts.items[0], unit->names.items[0],
                     (int)unit->names.count - 1, unit->texts.items + 1, unit->names.items + 1);
     if (result == RTC_SUCCESS) {
-        result = rtc->compile(program, (int)flags->count, flags->items);
-        (void)fetch(program, rtc->log_size, rtc->log, true, log);
-        if (result == RTC_SUCCESS) {
-            result = fetch(program, rtc->binary_size, rtc->binary, false, binary);
-        }
+        result = compile_program(rtc, program, unit->symbols, flags, binary, log);
         rtc->destroy(&program);
     }
     scratch_leave();

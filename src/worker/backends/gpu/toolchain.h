@@ -20,6 +20,8 @@ typedef struct {
     const char *(*describe)(int result);
     int (*create)(void **program, const char *text, const char *name, int header_count,
                   const char *const *header_texts, const char *const *header_names);
+    int (*add_name)(void *program, const char *expression);
+    int (*lowered_name)(void *program, const char *expression, const char **name);
     int (*compile)(void *program, int flag_count, const char *const *flags);
     int (*log_size)(void *program, size_t *size);
     int (*log)(void *program, char *log);

@@ -44,6 +44,9 @@ static Status compile(const TranslationUnit *unit, const char *arch, bool lean,
     flags_append(&arena, lean ? lean_flags : full_flags, &flags);
     if (source != NULL) {
         unit_add_flags(&arena, source, &flags);
+        /* For the headers that are not built into it, such as hip_bf16.h. */
+        const char *folder = path_join(&arena, path_folder(&arena, hiprtc.path), "../include");
+        VEC_PUSH(&arena, flags, arena_printf(&arena, "-I%s", folder));
     }
     buf_clear(binary);
     buf_clear(log);
