@@ -6,6 +6,7 @@
 #include "report/prose.h"
 #include "report/shapes.h"
 #include "util/files.h"
+#include "util/yaml_writer.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -71,6 +72,21 @@ static Status print_sweep(const Sweep *sweep, bool with_names, FILE *out, Error 
     return STATUS_OK;
 }
 
+static Status print_made_sweep(const Args *args, const Sweep *sweep, const YamlNode *document,
+                               FILE *out, Error *error) {
+    if (args->operands.count > 1 || args_all(args, "--set").count > 0 || sweep->cases.count == 0) {
+        return error_at(error, (SourceLoc){document->loc.file, 0},
+                        "becomes a sweep of its own; import it alone, and give --set and --shard to run");
+    }
+    Buf text = {0};
+    YamlWriter *writer = yaml_start(&text);
+    yaml_put_node(writer, NULL, document);
+    yaml_finish(writer);
+    fputs(buf_text(&text), out);
+    buf_free(&text);
+    return STATUS_OK;
+}
+
 static void summarise(Arena *arena, const Sweep *sweep) {
     size_t unsupported = 0;
     for (size_t i = 0; i < sweep->cases.count; i++) {
@@ -86,7 +102,9 @@ static Status convert(const Args *args, size_t format, FILE *out, FILE *skipped,
     Status status = load(args, &import, &sweep, error);
     if (status == STATUS_OK) {
         summarise(args->arena, &sweep);
-        if (format == FORMAT_COUNT) {
+        if (format == FORMAT_COUNT && import.made_sweep != NULL) {
+            status = print_made_sweep(args, &sweep, import.made_sweep, out, error);
+        } else if (format == FORMAT_COUNT) {
             status = print_sweep(&sweep, import.has_names, out, error);
         } else {
             shapes_print(&sweep, (Format)format, out);
@@ -186,9 +204,9 @@ const Command command_import = {
     .summary = "Turn other tools' logs into a sweep.",
     .details = "Reads hipBLASLt and rocBLAS bench lines and profiles, cuBLASLt traces, TunableOp\n"
                "files, PyTorch profiler traces, MIOpenDriver and ckProfiler commands, AITER's CSV\n"
-               "files, hipblaslt-bench's YAML files, grid configs and operator benchmark files,\n"
-               "and tells them apart by their content. - is standard input. Equal problems are\n"
-               "merged and counted. --set also gives values to a script's variables.",
+               "files, hipblaslt-bench's YAML files, grid configs, operator benchmark files and\n"
+               "T1 files, and tells them apart by their content. - is standard input. Equal problems\n"
+               "are merged and counted. --set also gives values to a script's variables.",
     .example = "hipsweep import hipblaslt.*.log --arch gfx942 --topk 20 -o model.yaml",
     .options = {options, destination_options, sweep_options},
     .run = run,

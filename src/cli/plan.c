@@ -163,7 +163,7 @@ static Status plan_case(SweepPlan *plan, Arena *scratch, const Case *c, CasePlan
             out->search = out->partition.trials == 0 ? SEARCH_EXHAUSTIVE : out->search;
             out->reason = "";
             out->count.candidates += configs;
-            out->partition.trials += configs;
+            out->partition.trials += kinds_own_configs_within(&context, i, plan->search);
             plan->has_own_tuners = true;
         }
     }

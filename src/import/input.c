@@ -134,6 +134,10 @@ static Status load_document(InputLoader *loader, LineReader *lines, const char *
     TRY(add_problems(loader, error));
     loader->import->has_names = true;
     buf_printf(&sweep->text, "%s%s", sweep->text.size == 0 ? "" : "\n---\n", text);
+    if (format != NULL && format->make_sweep != NULL) {
+        TRY(format->make_sweep(&sweep->arena, root, &loader->import->made_sweep, error));
+        return sweep_add_document(sweep, loader->import->made_sweep, error);
+    }
     return format != NULL ? format->read_cases(sweep, root, error)
                           : sweep_add_document(sweep, root, error);
 }

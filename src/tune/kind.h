@@ -3,6 +3,7 @@
  * one row in kind.c. A hook that a kind does not need is NULL. */
 #pragma once
 
+#include "search/search.h"
 #include "ranking/ranking.h"
 #include "rpc/sync_client.h"
 #include "tune/task.h"
@@ -100,3 +101,5 @@ Status kinds_bind_case(Arena *arena, const Case *c, const Device *device, TrialC
 /* The earliest kind in the table that has a kernel that applies, and the first such kernel. If none
  * applies, it is the table's first kind, whose `exec` says why. */
 const CandidateKind *kinds_first_usable(const TrialContext *context, size_t *kernel);
+/* How many of a kernel's `own_configs` the budget allows, which are the first ones. */
+size_t kinds_own_configs_within(const TrialContext *context, size_t kernel, SearchOptions search);

@@ -166,7 +166,8 @@ Status tuners_start(RunContext *run, const TrialContext *context, SearchOptions 
         }
         CaseTuner *own = add_tuner(run, context, kind->own_tuner, tuners);
         own->own_kernel = context->c->kernels.items[i];
-        own->planned = context->kernels[i].own_configs;
+        own->own_search = search;
+        own->planned = kinds_own_configs_within(context, i, search);
         kind->start(own, i);
     }
     return STATUS_OK;

@@ -21,6 +21,7 @@ struct CaseTuner {
     RunContext *run;
     const TunerHooks *hooks;
     const Kernel *own_kernel; /* the one that it tunes alone; NULL in the shared tuner */
+    SearchOptions own_search; /* of which such a kernel heeds only the budget */
     void *state;              /* for the hooks of that kernel's kind */
     const char *unsupported;  /* why the case cannot run here, or NULL */
     Search *search;           /* NULL once it has no more to propose */

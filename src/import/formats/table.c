@@ -19,6 +19,7 @@ const InputFormat *const input_formats[] = {
     &format_aiter,
     &format_tensile_grid,
     &format_operator_bench,
+    &format_t1,
     NULL,
 };
 

@@ -5,7 +5,7 @@
 #include "import/log.h"
 
 /* A format of log lines has the first two hooks, and one that reads its own file the next two. A
- * YAML or JSON format has `keys`, `recognise` and one of the last two. */
+ * YAML or JSON format has `keys`, `recognise` and one of the last three. */
 typedef struct {
     /* Where the record starts in the line, or NULL. Only that part is passed to `read`, and what
      * `read` makes of it is remembered, so this may also cut out what changes from call to call. */
@@ -24,12 +24,14 @@ typedef struct {
     Status (*read_problems)(Arena *arena, const YamlNode *root, const char *arch,
                             ProblemSet *problems, Error *error);
     Status (*read_cases)(Sweep *sweep, const YamlNode *root, Error *error);
+    /* For a format that has kernels and ops of its own: the document of an equal sweep. */
+    Status (*make_sweep)(Arena *arena, const YamlNode *root, const YamlNode **sweep, Error *error);
 } InputFormat;
 
 extern const InputFormat format_hipblaslt_bench, format_hipblaslt_profile, format_rocblas_bench,
     format_rocblas_profile, format_cublaslt, format_tunableop, format_miopen, format_ckprofiler,
     format_miopen_pool, format_ckprofiler_gemm, format_hipblaslt_entry, format_hipblaslt_tests,
-    format_torch_trace, format_aiter, format_tensile_grid, format_operator_bench;
+    format_torch_trace, format_aiter, format_tensile_grid, format_operator_bench, format_t1;
 
 /* Refuses the key `axes`, which only a sweep can have. */
 Status input_refuse_axes(const YamlNode *root, Error *error);

@@ -6,12 +6,16 @@
 #include "external/runner.h"
 #include "tune/trial_id.h"
 #include "tune/tuner_private.h"
+#include "util/size.h"
 
 #include <string.h>
 
 /* A trial's order is its point and then its place among that point's solutions; the baseline's is
  * -1. A search's record at place 0 is written last, so it proves that the others were written. */
 static const int64_t places = (int64_t)1 << 24;
+
+/* The places of a list that the budget has cut start here, so that a resumed run knows of that. */
+static const int64_t cut_list_place = (int64_t)1 << 23;
 
 enum { GUESSED_SOLUTIONS = 20 }; /* that a search lists, until one has */
 
@@ -30,6 +34,7 @@ typedef struct {
 typedef struct {
     ExternalPlan *plan;
     PointState *points;
+    size_t budgeted_points;
     Map point_index;     /* by config, while old records are taken over */
     ExternalBuild build; /* "" until the program has answered */
     bool has_baseline;
@@ -67,13 +72,16 @@ static void start(CaseTuner *tuner, size_t kernel) {
     ExternalTuner *own = ARENA_NEW(&tuner->run->arena, ExternalTuner, 1);
     *own = (ExternalTuner){.plan = plan,
                            .points = ARENA_NEW(&tuner->run->arena, PointState, plan->points.count),
+                           .budgeted_points = tuner->planned,
                            .build = {"", ""}};
     tuner->state = own;
     tuner->unsupported = "it has no leader of this build to time again";
     tuner->verifies_in_final = external_can_verify(&plan->spec);
     tuner->has_no_final = !tuner->verifies_in_final;
     if (external_has(plan->kernel->external, PATTERN_LISTED)) {
-        tuner->guessed_listed = plan->points.count * GUESSED_SOLUTIONS;
+        size_t guess = own->budgeted_points * GUESSED_SOLUTIONS;
+        size_t budget = search_budget(tuner->own_search, guess);
+        tuner->guessed_listed = budget > 0 && budget < guess ? budget : guess;
     }
     prepare(tuner, STAGE_VERSION, 0, "", 0);
 }
@@ -235,7 +243,8 @@ static void take_old_records(CaseTuner *tuner) {
         }
     }
     for (size_t i = 0; had_final && i < own->plan->points.count; i++) {
-        own->points[i].is_searched |= own->points[i].has_records;
+        own->points[i].is_searched |=
+            own->points[i].has_records && own->points[i].last_place < cut_list_place;
     }
     own->old.count = 0;
     map_free(&own->point_index);
@@ -278,6 +287,9 @@ static bool repeat(CaseTuner *tuner, const TrialRecord *trial) {
 static void prepare_searches(CaseTuner *tuner) {
     const ExternalTuner *own = tuner->state;
     for (size_t i = 0; i < own->plan->points.count; i++) {
+        if (i >= own->budgeted_points && !own->points[i].has_records) {
+            continue;
+        }
         if (!own->points[i].is_searched || own->points[i].retries) {
             prepare(tuner, STAGE_SEARCH, i, "", 0);
         }
@@ -358,7 +370,15 @@ static void on_search(CaseTuner *tuner, size_t point, size_t rank, const TaskRes
         add_trial(tuner, rank, point, name_at(result, first), base,
                   &result->measurements.items[first]);
     }
-    for (size_t i = result->measurements.count; i < result->names.count; i++) {
+    /* Each listed solution costs a run. The baseline and earlier runs' trials count too. */
+    size_t listed = result->names.count - size_min(result->measurements.count, result->names.count);
+    size_t budget = search_budget(tuner->own_search, listed * ((ExternalTuner *)tuner->state)->budgeted_points);
+    budget = budget > 0 ? budget : SIZE_MAX;
+    if (has_listed && tuner->listed_configs.count + listed > budget && *last_place < cut_list_place) {
+        *last_place = cut_list_place;
+    }
+    for (size_t i = result->measurements.count;
+         i < result->names.count && tuner->listed_configs.count < budget; i++) {
         if (claim(tuner, point, result->names.items[i])) {
             prepare(tuner, STAGE_TRIAL, point, result->names.items[i], base + ++*last_place);
             tuner->listed++;
