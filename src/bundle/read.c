@@ -159,7 +159,7 @@ static bool is_valid_map(const TensorMap *map) {
 static bool is_valid_launch(const Launch *launch, size_t buffers) {
     Arena scratch = {0};
     BufferList named = launch_buffers(&scratch, launch);
-    bool is_valid = true;
+    bool is_valid = launch->constants.count == 0;
     for (size_t i = 0; i < named.count; i++) {
         is_valid &= named.items[i] < buffers;
     }

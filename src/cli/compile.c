@@ -4,10 +4,10 @@
 #include "cli/options.h"
 #include "compile/cache.h"
 #include "compile/code_object.h"
-#include "kernel/support_program.h"
 #include "core/python.h"
 #include "import/input.h"
 #include "kernel/source.h"
+#include "kernel/support_program.h"
 #include "roofline/microbench.h"
 #include "util/files.h"
 

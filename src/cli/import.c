@@ -75,8 +75,9 @@ static Status print_sweep(const Sweep *sweep, bool with_names, FILE *out, Error 
 static Status print_made_sweep(const Args *args, const Sweep *sweep, const YamlNode *document,
                                FILE *out, Error *error) {
     if (args->operands.count > 1 || args_all(args, "--set").count > 0 || sweep->cases.count == 0) {
-        return error_at(error, (SourceLoc){document->loc.file, 0},
-                        "becomes a sweep of its own; import it alone, and give --set and --shard to run");
+        return error_at(
+            error, (SourceLoc){document->loc.file, 0},
+            "becomes a sweep of its own; import it alone, and give --set and --shard to run");
     }
     Buf text = {0};
     YamlWriter *writer = yaml_start(&text);
@@ -202,11 +203,12 @@ const Command command_import = {
     .min_operands = 1,
     .max_operands = SIZE_MAX,
     .summary = "Turn other tools' logs into a sweep.",
-    .details = "Reads hipBLASLt and rocBLAS bench lines and profiles, cuBLASLt traces, TunableOp\n"
-               "files, PyTorch profiler traces, MIOpenDriver and ckProfiler commands, AITER's CSV\n"
-               "files, hipblaslt-bench's YAML files, grid configs, operator benchmark files and\n"
-               "T1 files, and tells them apart by their content. - is standard input. Equal problems\n"
-               "are merged and counted. --set also gives values to a script's variables.",
+    .details =
+        "Reads hipBLASLt and rocBLAS bench lines and profiles, cuBLASLt traces, TunableOp\n"
+        "files, PyTorch profiler traces, MIOpenDriver and ckProfiler commands, AITER's CSV\n"
+        "files, hipblaslt-bench's YAML files, grid configs, operator benchmark files and\n"
+        "T1 files, and tells them apart by their content. - is standard input. Equal problems\n"
+        "are merged and counted. --set also gives values to a script's variables.",
     .example = "hipsweep import hipblaslt.*.log --arch gfx942 --topk 20 -o model.yaml",
     .options = {options, destination_options, sweep_options},
     .run = run,

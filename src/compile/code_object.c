@@ -91,8 +91,9 @@ static Parameters read_parameters(Msgpack kernel) {
 
 Parameters code_object_parameters(Bytes binary, const char *entry) {
     Msgpack kernel;
-    return find_kernel(list_kernels(binary), symbols_find(binary, entry), &kernel) ? read_parameters(kernel)
-                                                             : (Parameters){0};
+    return find_kernel(list_kernels(binary), symbols_find(binary, entry), &kernel)
+               ? read_parameters(kernel)
+               : (Parameters){0};
 }
 
 static int64_t read_size(Msgpack kernel, const char *key, int64_t fallback) {

@@ -95,7 +95,7 @@ typedef struct {
 
 typedef struct {
     const char *entry; /* an extern "C" name, or one of its program's symbols (core/symbols.h) */
-    int64_t grid[3]; /* in blocks */
+    int64_t grid[3];   /* in blocks */
     int64_t block[3];
     int64_t cluster[3];   /* all 1 for none */
     int64_t shared_bytes; /* dynamic */

@@ -36,8 +36,9 @@ static const StructArg *struct_read(WireReader *in, Arena *arena) {
     StructArg *members = ARENA_NEW(arena, StructArg, 1);
     Bytes bytes = wire_get_bytes(in);
     in->damaged |= bytes.size == 0 || bytes.size > MAX_STRUCT_BYTES;
-    members->bytes =
-        in->damaged ? (Bytes){"", 0} : (Bytes){arena_copy(arena, bytes.data, bytes.size, 1), bytes.size};
+    members->bytes = in->damaged
+                         ? (Bytes){"", 0}
+                         : (Bytes){arena_copy(arena, bytes.data, bytes.size, 1), bytes.size};
     for (size_t left = wire_get_count(in); left > 0 && !in->damaged; left--) {
         StructPointer pointer = {.offset = wire_get_below(in, bytes.size)};
         pointer.buffer = (size_t)size_read(in);

@@ -64,10 +64,10 @@ Status signature_check(const Signature *signature, const Launch *launch, Error *
     for (size_t i = 0; i < parameters->count; i++) {
         const Arg *arg = &launch->args.items[i];
         if (arg->kind == ARG_STRUCT && !suits(arg, parameters->bytes[i])) {
-            return error_set(error, STATUS_UNSUPPORTED,
-                             "argument %zu of %s is a struct of %zu bytes, but its parameter has %zu",
-                             i + 1, signature->entry, arg->members->bytes.size,
-                             parameters->bytes[i]);
+            return error_set(
+                error, STATUS_UNSUPPORTED,
+                "argument %zu of %s is a struct of %zu bytes, but its parameter has %zu", i + 1,
+                signature->entry, arg->members->bytes.size, parameters->bytes[i]);
         }
         if (!suits(arg, parameters->bytes[i])) {
             return error_set(error, STATUS_UNSUPPORTED,
@@ -79,9 +79,10 @@ Status signature_check(const Signature *signature, const Launch *launch, Error *
 }
 
 Status signature_refuse_entry(const char *entry, Error *error) {
-    return error_set(error, STATUS_UNSUPPORTED,
-                     "there is no kernel %s; if it is not extern \"C\", give its whole C++ name, as ::%s",
-                     entry, entry);
+    return error_set(
+        error, STATUS_UNSUPPORTED,
+        "there is no kernel %s; if it is not extern \"C\", give its whole C++ name, as ::%s", entry,
+        entry);
 }
 
 Status signature_check_constant(const Constant *constant, size_t room, Error *error) {

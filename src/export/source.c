@@ -74,7 +74,15 @@ static void add_summary(const Standalone *unit, const ExportedWinner *winner, co
     }
     buf_add_text(out,
                  "// Zero the workspace before the first call, and let only one call at a time use "
-                 "it.\n\n");
+                 "it.\n");
+    bool has_constants = false;
+    for (size_t i = 0; i < unit->symbols.count; i++) {
+        has_constants |= unit->symbols.items[i].is_constant;
+    }
+    buf_add_text(out, has_constants
+                          ? "// Each call fills __constant__ memory, so no two may run at "
+                            "once on a GPU.\n\n"
+                          : "\n");
 }
 
 static Status add_winner(Export *job, Arena *arena, const ExportedWinner *winner, Error *error) {

@@ -16,7 +16,8 @@ typedef struct {
     FILE *skipped;  /* gets "FILE:LINE: reason" for every skipped line; may be NULL */
     bool has_names; /* set: an input could name its cases */
     bool has_logs;  /* set: an input was a log or a grid */
-    const YamlNode *made_sweep; /* the last input that was turned into a sweep's document, or NULL */
+    const YamlNode
+        *made_sweep; /* the last input that was turned into a sweep's document, or NULL */
 } ImportOptions;
 
 /* The same, for the commands that convert their inputs. */

@@ -48,7 +48,8 @@ static bool take(Parser *parser, const char *token) {
 static Status expect(Parser *parser, const char *token) {
     return take(parser, token)
                ? STATUS_OK
-               : refuse(parser, arena_printf(parser->arena, "expected '%s' at '%.20s'", token, parser->at));
+               : refuse(parser,
+                        arena_printf(parser->arena, "expected '%s' at '%.20s'", token, parser->at));
 }
 
 static Status spend(Parser *parser) {
@@ -63,7 +64,12 @@ static PyTerm constant(Arena *arena, Value value) {
     text = is_real && strpbrk(text, ".e") == NULL ? arena_printf(arena, "%s.0", text) : text;
     bool is_negative = value.kind != VALUE_TEXT && text[0] == '-';
     text = value.kind == VALUE_TEXT ? arena_printf(arena, "\"%s\"", value.text) : text;
-    return (PyTerm){is_negative ? arena_printf(arena, "(%s)", text) : text, true, value, is_real, is_negative, {0}};
+    return (PyTerm){is_negative ? arena_printf(arena, "(%s)", text) : text,
+                    true,
+                    value,
+                    is_real,
+                    is_negative,
+                    {0}};
 }
 
 PyTerm python_variable(const char *name, const PyTerm *values) {
@@ -81,7 +87,8 @@ static Status combine(Parser *parser, const char *pattern, const PyTerm *operand
     PyTerm made = {.is_constant = true};
     TRY(spend(parser));
     for (size_t i = 0; i < count; i++) {
-        TRY(operands[i].text == NULL ? refuse(parser, "it has a list in place of a number") : STATUS_OK);
+        TRY(operands[i].text == NULL ? refuse(parser, "it has a list in place of a number")
+                                     : STATUS_OK);
         made.is_constant &= operands[i].is_constant;
         made.is_real |= operands[i].is_real;
         made.may_be_negative |= operands[i].may_be_negative;
@@ -117,12 +124,14 @@ static Status apply_power(Parser *parser, const PyTerm pair[2], PyTerm *term) {
         return combine(parser, "(1 << $1)", pair, 2, term);
     }
     Value power = pair[1].value;
-    if (!pair[1].is_constant || power.kind != VALUE_INT || llabs(power.integer / 2) > MAX_EXPONENT) {
+    if (!pair[1].is_constant || power.kind != VALUE_INT ||
+        llabs(power.integer / 2) > MAX_EXPONENT) {
         return refuse(parser, "a power needs the base 2, or a small whole number as its exponent");
     }
     PyTerm product[2] = {constant(parser->arena, value_int(1)), pair[0]};
     for (int64_t i = 0; i < llabs(power.integer); i++) {
-        TRY(combine(parser, power.integer < 0 ? "(real($0) / $1)" : "($0 * $1)", product, 2, &product[0]));
+        TRY(combine(parser, power.integer < 0 ? "(real($0) / $1)" : "($0 * $1)", product, 2,
+                    &product[0]));
     }
     *term = product[0];
     term->is_real |= power.integer < 0;
@@ -162,8 +171,9 @@ static Status apply(Parser *parser, const char *sign, PyTerm left, PyTerm right,
     }
     bool divides = strcmp(sign, "/") == 0;
     const char *in_c = strcmp(sign, "and") == 0 ? "&&" : strcmp(sign, "or") == 0 ? "||" : sign;
-    TRY(combine(parser, divides ? "(real($0) / $1)" : arena_printf(parser->arena, "($0 %s $1)", in_c),
-                pair, 2, term));
+    TRY(combine(parser,
+                divides ? "(real($0) / $1)" : arena_printf(parser->arena, "($0 %s $1)", in_c), pair,
+                2, term));
     term->is_real = divides || (term->is_real && strchr("+-*", sign[0]) != NULL);
     term->may_be_negative |= !term->is_constant && sign[0] == '-';
     return STATUS_OK;
@@ -277,7 +287,8 @@ static Status call(Parser *parser, const char *name, PyTerm *term) {
     const PyTerm *args = list.items.items;
     size_t count = list.items.count;
     if (word_is_among(name, "list tuple len")) {
-        *term = strcmp(name, "len") == 0 ? constant(parser->arena, value_int((int64_t)count)) : list;
+        *term =
+            strcmp(name, "len") == 0 ? constant(parser->arena, value_int((int64_t)count)) : list;
         return STATUS_OK;
     }
     if (strcmp(name, "range") == 0 && !has_list) {
@@ -298,7 +309,8 @@ static Status call(Parser *parser, const char *name, PyTerm *term) {
             return STATUS_OK;
         }
     }
-    return refuse(parser, arena_printf(parser->arena, "there is no function %.100s of such arguments", name));
+    return refuse(
+        parser, arena_printf(parser->arena, "there is no function %.100s of such arguments", name));
 }
 
 static Status parse_name(Parser *parser, PyTerm *term) {
@@ -306,7 +318,8 @@ static Status parse_name(Parser *parser, PyTerm *term) {
     const char *name = arena_strndup(parser->arena, parser->at, word_length(parser->at));
     parser->at += strlen(name);
     if (name[0] == '\0') {
-        return refuse(parser, arena_printf(parser->arena, "expected a value at '%.20s'", parser->at));
+        return refuse(parser,
+                      arena_printf(parser->arena, "expected a value at '%.20s'", parser->at));
     }
     if (take(parser, "(")) {
         return call(parser, name, term);
@@ -342,8 +355,10 @@ static Status parse_atom(Parser *parser, PyTerm *term) {
     const char *start = parser->at;
     if (*start == '\'' || *start == '"') {
         size_t length = strcspn(start + 1, "'\"\\");
-        TRY(start[length + 1] == *start ? STATUS_OK : refuse(parser, "a string is not a plain word"));
-        *term = constant(parser->arena, value_text(arena_strndup(parser->arena, start + 1, length)));
+        TRY(start[length + 1] == *start ? STATUS_OK
+                                        : refuse(parser, "a string is not a plain word"));
+        *term =
+            constant(parser->arena, value_text(arena_strndup(parser->arena, start + 1, length)));
         parser->at += length + 2;
         return STATUS_OK;
     }
@@ -351,12 +366,14 @@ static Status parse_atom(Parser *parser, PyTerm *term) {
         return parse_name(parser, term);
     }
     while (isalnum((unsigned char)*parser->at) || *parser->at == '.' || *parser->at == '_' ||
-           ((*parser->at == '-' || *parser->at == '+') && tolower((unsigned char)parser->at[-1]) == 'e')) {
+           ((*parser->at == '-' || *parser->at == '+') &&
+            tolower((unsigned char)parser->at[-1]) == 'e')) {
         parser->at++;
     }
     const char *text = arena_strndup(parser->arena, start, (size_t)(parser->at - start));
     Value value = {.kind = strpbrk(text, ".eE") != NULL ? VALUE_REAL : VALUE_INT};
-    if (value.kind == VALUE_REAL ? !parse_real(text, &value.real) : !parse_int(text, &value.integer)) {
+    if (value.kind == VALUE_REAL ? !parse_real(text, &value.real)
+                                 : !parse_int(text, &value.integer)) {
         return refuse(parser, arena_printf(parser->arena, "%.40s is no number", text));
     }
     *term = constant(parser->arena, value);
@@ -425,9 +442,12 @@ static Status parse_comparisons(Parser *parser, size_t level, PyTerm *term) {
 
 static Status parse_operators(Parser *parser, size_t level, PyTerm *term) {
     /* From the loosest to the tightest. Levels 2, 3 and 9 are `not`, comparisons and signs. */
-    static const char *const signs[][5] = {[0] = {"or"},     [1] = {"and"},
-                                           [4] = {"|"},      [5] = {"&"},
-                                           [6] = {"<<", ">>"}, [7] = {"+", "-"},
+    static const char *const signs[][5] = {[0] = {"or"},
+                                           [1] = {"and"},
+                                           [4] = {"|"},
+                                           [5] = {"&"},
+                                           [6] = {"<<", ">>"},
+                                           [7] = {"+", "-"},
                                            [8] = {"*", "//", "/", "%"}};
     if (level == 3) {
         return parse_comparisons(parser, level, term);
@@ -458,7 +478,8 @@ static Status parse_operators(Parser *parser, size_t level, PyTerm *term) {
 static Status parse_level(Parser *parser, size_t level, PyTerm *term) {
     enum { LEVELS = 10 };
     *term = (PyTerm){0};
-    TRY(++parser->depth > (size_t)LEVELS * LIMIT_NESTING ? refuse(parser, "it nests too deeply") : STATUS_OK);
+    TRY(++parser->depth > (size_t)LEVELS * LIMIT_NESTING ? refuse(parser, "it nests too deeply")
+                                                         : STATUS_OK);
     Status status = parse_operators(parser, level, term);
     parser->depth--;
     return status;

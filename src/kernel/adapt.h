@@ -5,7 +5,7 @@
 
 #include "core/call.h"
 
-/* False if there is nothing to change. With `is_offline` the result is for hipcc or nvcc, which have
- * the standard headers. */
+/* False if there is nothing to change. With `is_offline` the result is for hipcc or nvcc, which
+ * have the standard headers. */
 bool source_adapt(Arena *arena, const Program *program, const char *backend, bool is_offline,
                   Source *adapted);

@@ -165,7 +165,8 @@ static const char *read_braces(Scanner *scanner, Reading *reading, const char *a
     const char *end = after_brackets(at);
     declare_last(scanner, reading);
     for (const char *word; reading->is_enum &&
-                           (word = declarations_next_word(scanner->arena, &at)) != NULL && at < end;) {
+                           (word = declarations_next_word(scanner->arena, &at)) != NULL &&
+                           at < end;) {
         VEC_PUSH(scanner->arena, reading->made.names, word);
     }
     reading->is_in_value = false;
@@ -212,7 +213,8 @@ static const char *after_extern_c(const Scanner *scanner, const char *at) {
         return NULL;
     }
     at = skip_blanks(at + strlen("extern"));
-    return strncmp(scanner->text + (at - scanner->code), "\"C\"", 3) == 0 ? skip_blanks(at + 3) : NULL;
+    return strncmp(scanner->text + (at - scanner->code), "\"C\"", 3) == 0 ? skip_blanks(at + 3)
+                                                                          : NULL;
 }
 
 static void take_declarations(Scanner *scanner) {

@@ -1,5 +1,6 @@
 #include "kernel/host_code.h"
 
+#include "core/symbols.h"
 #include "kernel/declarations.h"
 #include "util/map.h"
 #include "util/suggest.h"
@@ -12,11 +13,6 @@ static const char device_words[] =
     "@(__global__|__device__|__constant__|__shared__|__managed__|*_DEVICE|*_INLINE|*_GLOBAL)";
 static const char host_words[] = "@(@(hip|cuda)[A-Z]*|torch|c10|PYBIND11_MODULE|TORCH_LIBRARY*)";
 static const char host_namespaces[] = "@(at|c10|torch|thrust|pybind11|chrono*|*literals)";
-static const char host_headers[] =
-    "@(@(io|[fio]|s)stream|iomanip|string?(_view)|vector|?(unordered_)@(map|set)|list|deque|queue|"
-    "memory|random|chrono|numeric|thread|mutex|stdexcept|exception|optional|filesystem|omp.h|"
-    "@(torch|ATen|c10|pybind11|thrust|hipblas*|rocblas|hiprand)/*|@(cublas*|curand|cudnn).h|"
-    "helper_*.h|cuda_profiler_api.h)";
 
 typedef struct {
     Arena *arena;
@@ -30,10 +26,6 @@ static bool matches(const char *word, const char *pattern) {
     return fnmatch(pattern, word, FNM_EXTMATCH) == 0;
 }
 
-bool host_code_owns_header(const char *header) {
-    return matches(header, host_headers);
-}
-
 static bool has_word(const char *code, const char *pattern, const Map *or_among) {
     Arena scratch = {0};
     bool found = false;
@@ -44,8 +36,14 @@ static bool has_word(const char *code, const char *pattern, const Map *or_among)
     return found;
 }
 
+/* Of a function, what comes before its body. */
+static const char *heading_of(const Sorter *sorter, const Declaration *declaration) {
+    const char *code = declaration->code;
+    return declaration->is_function ? arena_strndup(sorter->arena, code, strcspn(code, "{")) : code;
+}
+
 static bool is_for_device(const Sorter *sorter, const Declaration *declaration) {
-    return has_word(declaration->code, device_words, &sorter->device_macros);
+    return has_word(heading_of(sorter, declaration), device_words, &sorter->device_macros);
 }
 
 static void find_macros(Sorter *sorter) {
@@ -70,29 +68,33 @@ static bool is_plainly_host(const Declaration *declaration) {
             strcmp(declaration->names.items[declaration->names.count - 1], "main") == 0);
 }
 
-typedef enum { DROPPED, KEPT_IF_NEEDED, KEPT } Fate;
+typedef enum { DROPPED, KEPT_IF_NEEDED, FOR_DEVICE, KEPT } Fate;
 
 static Fate fate_of(const Sorter *sorter, const Declaration *declaration) {
     const StringList *names = &declaration->names;
     const char *code = declaration->code;
-    if (declaration->is_macro) {
-        return KEPT_IF_NEEDED;
-    }
-    if (is_plainly_host(declaration) && !is_for_device(sorter, declaration)) {
-        return DROPPED;
-    }
-    if (names->count == 0 || is_for_device(sorter, declaration)) {
-        return KEPT;
-    }
-    if (declaration->is_function) {
-        bool is_macro_call =
-            declaration->head == 0 && map_find_text(&sorter->macros, names->items[0], NULL);
-        return is_macro_call || has_word(code, "constexpr", NULL) ? KEPT : DROPPED;
+    if (declaration->is_macro || names->count == 0) {
+        return declaration->is_macro ? KEPT_IF_NEEDED : KEPT;
     }
     if (strncmp(code, "using", strlen("using")) == 0 && has_word(code, "namespace", NULL)) {
         return has_word(code, host_namespaces, NULL) ? DROPPED : KEPT;
     }
-    return KEPT_IF_NEEDED;
+    bool is_device = is_for_device(sorter, declaration);
+    if (!declaration->is_function) {
+        return is_device ? FOR_DEVICE : KEPT_IF_NEEDED;
+    }
+    if (!is_device && is_plainly_host(declaration)) {
+        return DROPPED;
+    }
+    const char *name = names->items[names->count - 1];
+    bool is_macro_call = map_find_text(&sorter->macros, name, NULL);
+    if (is_macro_call && (is_device || declaration->head == 0)) {
+        return KEPT;
+    }
+    if (!is_device && !has_word(heading_of(sorter, declaration), "constexpr", NULL)) {
+        return DROPPED;
+    }
+    return matches(name, "@(operator|begin|end|get)") ? KEPT : FOR_DEVICE; /* called unnamed */
 }
 
 static void need_words(Sorter *sorter, const char *code) {
@@ -109,14 +111,19 @@ static bool is_needed(const Sorter *sorter, const Declaration *declaration) {
     return needed;
 }
 
-/* Backwards, since a declaration mostly needs earlier ones. */
-static void keep_what_is_needed(Sorter *sorter, Fate *fates) {
-    for (size_t known = SIZE_MAX; known != sorter->needed.count;) {
-        known = sorter->needed.count;
+/* Goes backwards, since a declaration mostly needs earlier ones. A macro that pastes words together
+ * may need any function. */
+static void keep_what_is_needed(Sorter *sorter, Fate *fates, bool keeps_device_code) {
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
         for (size_t i = sorter->all.count; i-- > 0;) {
-            if (fates[i] == KEPT_IF_NEEDED && is_needed(sorter, &sorter->all.items[i])) {
+            const Declaration *declaration = &sorter->all.items[i];
+            if (fates[i] != KEPT && fates[i] != DROPPED &&
+                ((fates[i] == FOR_DEVICE && keeps_device_code) || is_needed(sorter, declaration))) {
                 fates[i] = KEPT;
-                need_words(sorter, sorter->all.items[i].code);
+                need_words(sorter, declaration->code);
+                keeps_device_code |= strstr(declaration->code, "##") != NULL;
+                has_grown = true;
             }
         }
     }
@@ -133,12 +140,16 @@ static void blank(Sorter *sorter, const Fate *fates, Source *source) {
         char *text = texts[declaration->file] + declaration->start;
         size_t length = fates[i] == KEPT || declaration->is_macro ? 0 : strlen(declaration->code);
         for (size_t at = 0; at < length; at++) {
+            /* Directives stay, but a #pragma cannot do without its loop. */
+            if (text[at] == '#' && strncmp(text + at, "#pragma", strlen("#pragma")) == 0) {
+                memset(text + at, ' ', strcspn(text + at, "/*\n"));
+            }
             text[at] = (char)(declaration->code[at] == ' ' || text[at] == '\n' ? text[at] : ' ');
         }
     }
 }
 
-bool host_code_remove(Arena *arena, Source *source, const char *macros, bool has_host_code) {
+bool host_code_remove(Arena *arena, const Program *program, bool has_host_code, Source *source) {
     Sorter sorter = {.arena = arena, .all = declarations_find(arena, source)};
     find_macros(&sorter);
     Fate *fates = ARENA_NEW(arena, Fate, sorter.all.count);
@@ -147,11 +158,12 @@ bool host_code_remove(Arena *arena, Source *source, const char *macros, bool has
         has_host_code |= fates[i] == DROPPED && is_plainly_host(&sorter.all.items[i]);
     }
     if (has_host_code) {
-        need_words(&sorter, macros);
+        need_words(&sorter, program->macros);
         for (size_t i = 0; i < sorter.all.count; i++) {
             need_words(&sorter, fates[i] == KEPT ? sorter.all.items[i].code : "");
         }
-        keep_what_is_needed(&sorter, fates);
+        /* Only a program with symbols says which of its kernels are launched. */
+        keep_what_is_needed(&sorter, fates, symbols_of_program(arena, program).count == 0);
         blank(&sorter, fates, source);
     }
     map_free(&sorter.device_macros);

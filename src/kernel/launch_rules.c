@@ -10,18 +10,12 @@
 enum { MAX_NAME_BYTES = 4096, MAX_ALIGNMENT = 256 };
 
 static const ScalarType scalar_types[] = {
-    {"bool", ARG_I32, 1, 0, 1, 0},
-    {"i8", ARG_I32, 1, INT8_MIN, INT8_MAX, 0},
-    {"u8", ARG_I32, 1, 0, UINT8_MAX, 0},
-    {"i16", ARG_I32, 2, INT16_MIN, INT16_MAX, 0},
-    {"u16", ARG_I32, 2, 0, UINT16_MAX, 0},
-    {"i32", ARG_I32, 4, INT32_MIN, INT32_MAX, 0},
-    {"u32", ARG_I64, 4, 0, UINT32_MAX, 0},
-    {"i64", ARG_I64, 8, INT64_MIN, INT64_MAX, 0},
-    {"u64", ARG_I64, 8, 0, INT64_MAX, 0},
-    {"f16", ARG_I32, 2, 0, 0, DTYPE_F16},
-    {"bf16", ARG_I32, 2, 0, 0, DTYPE_BF16},
-    {"f32", ARG_F32, 4, 0, 0, DTYPE_F32},
+    {"bool", ARG_I32, 1, 0, 1, 0},          {"i8", ARG_I32, 1, INT8_MIN, INT8_MAX, 0},
+    {"u8", ARG_I32, 1, 0, UINT8_MAX, 0},    {"i16", ARG_I32, 2, INT16_MIN, INT16_MAX, 0},
+    {"u16", ARG_I32, 2, 0, UINT16_MAX, 0},  {"i32", ARG_I32, 4, INT32_MIN, INT32_MAX, 0},
+    {"u32", ARG_I64, 4, 0, UINT32_MAX, 0},  {"i64", ARG_I64, 8, INT64_MIN, INT64_MAX, 0},
+    {"u64", ARG_I64, 8, 0, INT64_MAX, 0},   {"f16", ARG_I32, 2, 0, 0, DTYPE_F16},
+    {"bf16", ARG_I32, 2, 0, 0, DTYPE_BF16}, {"f32", ARG_F32, 4, 0, 0, DTYPE_F32},
     {"f64", ARG_F64, 8, 0, 0, DTYPE_F64},
 };
 
@@ -183,8 +177,8 @@ static Status check_cxx_name(const char *name, SourceLoc loc, Error *error) {
                         name);
     }
     return is_name ? STATUS_OK
-                   : error_at(error, loc, "'%.200s' is not a name such as scale or ns::scale<N, float>",
-                              name);
+                   : error_at(error, loc,
+                              "'%.200s' is not a name such as scale or ns::scale<N, float>", name);
 }
 
 const char *rules_next_template_word(const char *entry, const char *at) {
@@ -239,7 +233,8 @@ static Status read_constants(RuleReader *reader, const YamlNode *node, LaunchRul
         const YamlNode *item = &map->items[i];
         ConstantRule constant = {.name = arena_strdup(reader->arena, item->key)};
         TRY(check_cxx_name(constant.name, item->loc, reader->error));
-        if (item->kind != YAML_SCALAR || check_identifier(reader->error, item->loc, item->text) != STATUS_OK) {
+        if (item->kind != YAML_SCALAR ||
+            check_identifier(reader->error, item->loc, item->text) != STATUS_OK) {
             return error_at(reader->error, item->loc,
                             "a constant is given the name of a tensor or a workspace, not a value");
         }
@@ -342,7 +337,8 @@ void rules_check_linkage(KernelRules *rules, const Source *source) {
     const LaunchRules *lists[] = {&rules->launches, &rules->setup};
     for (size_t i = 0; i < COUNT_OF(lists); i++) {
         for (size_t j = 0; j < lists[i]->count; j++) {
-            rules->has_symbols |= declarations_show_cxx_kernel(&declarations, lists[i]->items[j].entry);
+            rules->has_symbols |=
+                declarations_show_cxx_kernel(&declarations, lists[i]->items[j].entry);
         }
     }
     arena_free(&scratch);

@@ -120,7 +120,7 @@ typedef struct KernelRules {
     ExprNames names;
     /* An undefined name such as `off` is read as a boolean, unless it is also an operand. */
     bool is_operand[EXPR_MAX_NAMES];
-    ExprNames buffers; /* the tensors and workspaces that launches name */
+    ExprNames buffers;      /* the tensors and workspaces that launches name */
     TunableSet launch_only; /* and those in templates' arguments, which are no macros either */
     bool has_symbols;       /* its entries are found by their C++ names */
     const Expr *when, *waves;

@@ -174,8 +174,9 @@ static Status read_fill(Arena *arena, const YamlNode *node, TensorDeclaration *t
 
 static Status read_tensor(Arena *arena, const YamlNode *node, TensorDeclaration *tensor,
                           Error *error) {
-    static const char *const keys[] = {"role",  "type",   "shape",   "tolerance", "dist",  "seed",
-                                       "scale", "offset", "density", "outlier",   "where", "share", "reference_type"};
+    static const char *const keys[] = {"role",  "type",  "shape",         "tolerance", "dist",
+                                       "seed",  "scale", "offset",        "density",   "outlier",
+                                       "where", "share", "reference_type"};
     static const char *const roles[TENSOR_ROLE_COUNT] = {
         [TENSOR_INPUT] = "input", [TENSOR_OUTPUT] = "output", [TENSOR_BOTH] = "both"};
     const YamlNode *item = NULL;
@@ -190,7 +191,9 @@ static Status read_tensor(Arena *arena, const YamlNode *node, TensorDeclaration 
     TRY(read_formula(arena, item, &tensor->type, error));
     item = yaml_optional(node, "reference_type");
     if (item != NULL && tensor->role == TENSOR_INPUT) {
-        return error_at(error, item->loc, "a reference reads an input in its own type, so an input has no reference_type");
+        return error_at(
+            error, item->loc,
+            "a reference reads an input in its own type, so an input has no reference_type");
     }
     TRY(read_formula(arena, item, &tensor->reference_type, error));
     TRY(yaml_require(node, "shape", &item, error));

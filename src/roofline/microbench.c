@@ -219,7 +219,8 @@ static Status list_matrix(Lister *lister, bool is_wgmma, Error *error) {
         if (arch_has_mma(arch, type) && is_wgmma == (arch->has_wgmma && type != MATH_F64)) {
             const char *name = math_type_names[type];
             const char *macros =
-                is_wgmma ? arena_printf(lister->arena, "ENTRY=wgmma_%s\nINPUT=%s\n", name, name) : "";
+                is_wgmma ? arena_printf(lister->arena, "ENTRY=wgmma_%s\nINPUT=%s\n", name, name)
+                         : "";
             lister->program = program_make(lister->program.source, macros, lister->device);
             add_arithmetic(lister, is_wgmma ? &wgmma : &mma, type,
                            2 * (double)dtype_array_count(math_type_storage(type), volume));

@@ -52,7 +52,8 @@ static size_t alignment_of(const ArgRule *rule) {
 static Status add_bytes(StructMaker *maker, size_t alignment, int64_t bits, size_t bytes,
                         Error *error) {
     size_t offset = (maker->size + alignment - 1) / alignment * alignment;
-    TRY(space_check_range("the size of a struct", (int64_t)(offset + bytes), 0, MAX_STRUCT_BYTES, error));
+    TRY(space_check_range("the size of a struct", (int64_t)(offset + bytes), 0, MAX_STRUCT_BYTES,
+                          error));
     memcpy(maker->bytes + offset, &bits, bytes);
     maker->size = offset + bytes;
     return STATUS_OK;
@@ -82,8 +83,9 @@ static Status add_member(StructMaker *maker, const ArgRule *rule, Error *error) 
     size_t alignment = alignment_of(rule);
     if (rule->kind == ARG_BUFFER) {
         TRY(add_bytes(maker, alignment, 0, sizeof(void *), error));
-        StructPointer pointer = {maker->size - sizeof(void *),
-                                 kernel_space_buffer(maker->evaluator->kspace, maker->call, rule->buffer)};
+        StructPointer pointer = {
+            maker->size - sizeof(void *),
+            kernel_space_buffer(maker->evaluator->kspace, maker->call, rule->buffer)};
         VEC_PUSH(maker->arena, maker->made->pointers, pointer);
         return STATUS_OK;
     }

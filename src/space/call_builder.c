@@ -61,13 +61,14 @@ static Status check_tensor_map(const TensorMap *map, Error *error) {
     TRY(check_power("a tensor map's swizzle_bytes", map->swizzle_bytes, 32, 128, error));
     TRY(check_power("a tensor map's l2_promotion_bytes", map->l2_promotion_bytes, 64, 256, error));
     for (int64_t i = 0; i < map->rank; i++) {
-        TRY(space_check_range("a tensor map's dimension", map->dims[i], 1, INT64_C(1) << 32, error));
-        TRY(space_check_range("a tensor map's stride", map->stride_bytes[i], 0, (INT64_C(1) << 40) - 1,
-                        error));
+        TRY(space_check_range("a tensor map's dimension", map->dims[i], 1, INT64_C(1) << 32,
+                              error));
+        TRY(space_check_range("a tensor map's stride", map->stride_bytes[i], 0,
+                              (INT64_C(1) << 40) - 1, error));
         TRY(check_multiple("a tensor map's stride", map->stride_bytes[i], 16, error));
         TRY(space_check_range("a tensor map's step", map->steps[i], 1, 8, error));
-        TRY(space_check_range("a tensor map's box", map->box[i], 1, map->im2col && i == 1 ? 1024 : 256,
-                        error));
+        TRY(space_check_range("a tensor map's box", map->box[i], 1,
+                              map->im2col && i == 1 ? 1024 : 256, error));
     }
     for (int64_t i = 0; map->im2col && i < map->rank - 2; i++) {
         int64_t half = INT64_C(1) << (16 / (map->rank - 2) - 1);
@@ -77,8 +78,8 @@ static Status check_tensor_map(const TensorMap *map, Error *error) {
     int64_t row_bytes = map->box[0] * map->element_bytes;
     TRY(check_multiple("the bytes of a box's row", row_bytes, 16, error));
     return map->swizzle_bytes == 0 ? STATUS_OK
-                                   : space_check_range("the bytes of a swizzled box's row", row_bytes, 16,
-                                                 map->swizzle_bytes, error);
+                                   : space_check_range("the bytes of a swizzled box's row",
+                                                       row_bytes, 16, map->swizzle_bytes, error);
 }
 
 static Status make_tensor_map(Evaluator *evaluator, const MapRule *rule, size_t buffer,
@@ -167,16 +168,18 @@ static Status check_geometry(const Launch *launch, const Device *device, Error *
         int64_t cuda_max_blocks = i == 0 ? INT32_MAX : CUDA_MAX_GRID_YZ;
         int64_t max_blocks = is_nvidia ? cuda_max_blocks : (int64_t)UINT32_MAX / launch->block[i];
         TRY(space_check_range("the grid's extent", launch->grid[i], 1, max_blocks, error));
-        TRY(space_check_range("a cluster's extent", launch->cluster[i], 1, MAX_CLUSTER_BLOCKS, error));
+        TRY(space_check_range("a cluster's extent", launch->cluster[i], 1, MAX_CLUSTER_BLOCKS,
+                              error));
         TRY(check_multiple("the grid's extent", launch->grid[i], launch->cluster[i], error));
     }
     TRY(space_check_range("the number of threads in a block",
-                    launch->block[0] * launch->block[1] * launch->block[2], 1,
-                    known_limit(device->max_threads), error));
-    TRY(space_check_range("shared_bytes", launch->shared_bytes, 0, known_limit(device->max_shared_bytes),
-                    error));
+                          launch->block[0] * launch->block[1] * launch->block[2], 1,
+                          known_limit(device->max_threads), error));
+    TRY(space_check_range("shared_bytes", launch->shared_bytes, 0,
+                          known_limit(device->max_shared_bytes), error));
     int64_t clustered = launch->cluster[0] * launch->cluster[1] * launch->cluster[2];
-    TRY(space_check_range("the number of blocks in a cluster", clustered, 1, MAX_CLUSTER_BLOCKS, error));
+    TRY(space_check_range("the number of blocks in a cluster", clustered, 1, MAX_CLUSTER_BLOCKS,
+                          error));
     return clustered == 1 ? STATUS_OK : require_tma(device, "clusters", error);
 }
 
@@ -220,7 +223,8 @@ Status evaluator_call(Arena *arena, Evaluator *evaluator, const LaunchRules *lau
         if (wanted) {
             Launch *launch = &call->launches.items[call->launches.count++];
             TRY(make_launch(arena, evaluator, call, &launches->items[i], launch, error));
-            launch->overlaps = launch->overlaps && call->launches.count > 1 && launch->constants.count == 0;
+            launch->overlaps =
+                launch->overlaps && call->launches.count > 1 && launch->constants.count == 0;
         }
     }
     if (call->launches.count == 0 && launches != &rules->setup) {

@@ -31,17 +31,16 @@ static void add_macro(Buf *out, const char *name, Value value) {
 
 /* The toolkit's type for a name such as f16, unless the source has common/types.h. */
 static const char *cxx_type(const KernelSpace *kspace, const char *name) {
-    static const char *const types[DTYPE_COUNT] = {
-        [DTYPE_F64] = "double",
-        [DTYPE_F32] = "float",
-        [DTYPE_F16] = "__half",
-        [DTYPE_BF16] = "__hip_bfloat16",
-        [DTYPE_F8] = "__hip_fp8_e4m3",
-        [DTYPE_BF8] = "__hip_fp8_e5m2",
-        [DTYPE_F8_FNUZ] = "__hip_fp8_e4m3_fnuz",
-        [DTYPE_BF8_FNUZ] = "__hip_fp8_e5m2_fnuz",
-        [DTYPE_I8] = "signed char",
-        [DTYPE_I32] = "int"};
+    static const char *const types[DTYPE_COUNT] = {[DTYPE_F64] = "double",
+                                                   [DTYPE_F32] = "float",
+                                                   [DTYPE_F16] = "__half",
+                                                   [DTYPE_BF16] = "__hip_bfloat16",
+                                                   [DTYPE_F8] = "__hip_fp8_e4m3",
+                                                   [DTYPE_BF8] = "__hip_fp8_e5m2",
+                                                   [DTYPE_F8_FNUZ] = "__hip_fp8_e4m3_fnuz",
+                                                   [DTYPE_BF8_FNUZ] = "__hip_fp8_e5m2_fnuz",
+                                                   [DTYPE_I8] = "signed char",
+                                                   [DTYPE_I32] = "int"};
     const Source *source = &kspace->kernel->source;
     for (size_t i = 0; i < source->files.count; i++) {
         if (strcmp(source->files.items[i].path, "kernels/common/types.h") == 0) {

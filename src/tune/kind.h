@@ -3,9 +3,9 @@
  * one row in kind.c. A hook that a kind does not need is NULL. */
 #pragma once
 
-#include "search/search.h"
 #include "ranking/ranking.h"
 #include "rpc/sync_client.h"
+#include "search/search.h"
 #include "tune/task.h"
 
 typedef struct CaseTuner CaseTuner;

@@ -69,6 +69,14 @@ bool sampling_is_clear_loser(double time_us, double best_us) {
     return best_us > 0 && time_us > clear_loser_factor * best_us;
 }
 
+bool sampling_two_calls_suffice(double first_us, double second_us, double best_us) {
+    /* From here on, what a lone call takes beyond one of a series is within the agreement. */
+    const double long_call_us = 2000;
+    double faster_us = fmin(first_us, second_us);
+    return best_us > 0 && faster_us >= long_call_us && faster_us > lost_factor * best_us &&
+           fmax(first_us, second_us) <= 1.03 * faster_us;
+}
+
 bool sampling_clock_dipped(int64_t clock_mhz, int64_t earlier_mhz) {
     return clock_mhz > 0 && (double)clock_mhz < 0.8 * (double)earlier_mhz;
 }

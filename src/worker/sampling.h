@@ -29,6 +29,8 @@ SamplePlan sampling_plan(const Rotation *rotation, double call_us, double sample
 
 /* `best_us` may be 0, for none. */
 bool sampling_is_clear_loser(double time_us, double best_us);
+/* Whether two lone calls are so long, so alike and so far behind that more would add nothing. */
+bool sampling_two_calls_suffice(double first_us, double second_us, double best_us);
 /* Either clock may be 0, for unknown. */
 bool sampling_clock_dipped(int64_t clock_mhz, int64_t earlier_mhz);
 

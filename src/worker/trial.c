@@ -71,14 +71,13 @@ static bool python_is_behind(const Attempt *attempt, double call_us, double best
            call_us >= least_lone_call_us;
 }
 
-/* A Python function's series must be recorded by the interpreter, call by call, which costs more
- * than its samples do. So two lone calls that are both well behind end its trial. */
-static bool python_has_lost(Attempt *attempt, double verified_us, double best_us) {
-    if (attempt->runner.python == NULL) {
-        return false;
-    }
+/* Two lone calls that are both well behind end a trial if they are long. They also end that of a
+ * Python function, whose series must be recorded by the interpreter, call by call, which costs more
+ * than its samples do. */
+static bool has_lost_in_two_calls(Attempt *attempt, double verified_us, double best_us) {
     double call_us = fmin(verified_us, attempt->call_us);
-    if (!python_is_behind(attempt, call_us, best_us, behind_factor)) {
+    if (!sampling_two_calls_suffice(verified_us, attempt->call_us, best_us) &&
+        !python_is_behind(attempt, call_us, best_us, behind_factor)) {
         return false;
     }
     VEC_PUSH(attempt->arena, attempt->measurement.samples_us, verified_us);
@@ -99,7 +98,7 @@ static Status time_calls(Attempt *attempt, double best_us, double deadline_s, do
     *probe_us = attempt->call_us;
     bool has_lost =
         attempt->call_us >= sample_us && sampling_is_clear_loser(attempt->call_us, best_us);
-    if (has_lost || python_has_lost(attempt, verified_us, best_us) ||
+    if (has_lost || has_lost_in_two_calls(attempt, verified_us, best_us) ||
         affordable(attempt->call_wall_s, deadline_s) == 0) {
         return STATUS_OK;
     }

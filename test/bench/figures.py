@@ -54,6 +54,7 @@ GPU_PARTS = {
     "time": [
         "empty_cache.py LOG",
         f"empty_cache.py {RESNET_256}",
+        "small_search.py",
         "throughput.py",
         "throughput.py --repeat sweeps/gemm_llm.yaml --case 'down-*' --case 'square-*'",
         "throughput.py --repeat sweeps/logsumexp_large.yaml --set dtype=bf16",

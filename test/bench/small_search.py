@@ -36,7 +36,9 @@ def measure(name: str, sweep: Path) -> float:
         (device,) = table(result, "devices")
         (winner,) = hipsweep.rows("report", result)
         times_ms = [float(trial["time_us"]) / 1000 for trial in table(result, "trials")]
-    spent = ", ".join(f"{key[:-2]} {value:.2f}" for key, value in device.items() if key[-2:] == "_s")
+    spent = ", ".join(
+        f"{key[:-2]} {value:.2f}" for key, value in device.items() if key[-2:] == "_s"
+    )
     print(f"{name}: {wall_s:.2f} s on {device['device']} ({spent})")
     print(
         f"  {len(times_ms)} timings of {min(times_ms):.2f} to {max(times_ms):.2f} ms; "

@@ -394,3 +394,27 @@ def test_a_faulty_descriptor_is_refused_with_its_line(hipsweep, changes, message
     prepare(hipsweep, ONE, **changes)
     error = hipsweep("plan", "sweep.yaml", status=2).stderr
     assert "bench.yaml:" in error and message in error
+
+
+def test_a_budget_limits_the_configs_and_a_larger_one_goes_on(hipsweep):
+    args = [*DESCRIPTOR["args"], ["--block", "{BLOCK}"]]
+    run = prepare(hipsweep, ONE, args=args, has_baseline=None, tunables={"BLOCK": [4, 3, 2, 1]})
+    (planned,) = hipsweep.rows("plan", "sweep.yaml", "--budget", 2)
+    assert (planned["candidates"], planned["trials"]) == ("4", "2")
+    for options, blocks in [(["--budget", 2], "43"), (["--budget", "75%", "--resume"], "2")]:
+        hipsweep(*run, *options)
+        searches = [call for call in calls(hipsweep) if value(call, "--stage") == "search"]
+        assert "".join(value(call, "--block") for call in searches) == blocks
+    assert len(trials(hipsweep)) == 3
+
+
+def test_a_budget_limits_the_listed_solutions_and_a_resumed_run_goes_on(hipsweep):
+    plan = {"times": {"a": 4, "b": 2, "c": 9, "d": 1}, "pick": "a", "lists": True}
+    run = prepare(hipsweep, plan, output=DESCRIPTOR["output"] | {"listed": "^listed (.+)"})
+    for options, names in [
+        (["--budget", 2], "ab"),
+        (["--budget", 2, "--resume"], "ab"),
+        (["--resume"], "abcd"),
+    ]:
+        hipsweep(*run, *options)
+        assert statuses(hipsweep) == [(f"SOLUTION={name}", "ok") for name in names]

@@ -35,10 +35,14 @@ def test_the_example_is_tuned_and_its_imported_sweep_is_the_same(hipsweep):
         (f"block_size_x={x},PER_THREAD={each}", f"filter grid={g}x1x1 block={x}x1x1 shared=0", "ok")
         for x, each, g in [(128, 1, 8), (64, 4, 4), (256, 1, 4)]
     }
-    assert min(trials, key=lambda trial: trial["order"])["config"] == "block_size_x=128,PER_THREAD=1"
+    assert (
+        min(trials, key=lambda trial: trial["order"])["config"] == "block_size_x=128,PER_THREAD=1"
+    )
     hipsweep("import", EXAMPLE, "-o", "sweep.yaml")
     hipsweep("run", "sweep.yaml", "-o", "r.h5", "--resume", *QUICKLY)
-    assert [t["key"] for t in table(hipsweep.folder / "r.h5", "trials")] == [t["key"] for t in trials]
+    assert [t["key"] for t in table(hipsweep.folder / "r.h5", "trials")] == [
+        t["key"] for t in trials
+    ]
 
 
 def test_a_config_that_differs_from_the_default_one_is_wrong(hipsweep):
@@ -60,7 +64,7 @@ def test_a_config_that_differs_from_the_default_one_is_wrong(hipsweep):
 VALUES = [
     "[1, 2, 4,] + list(range(32, 128+1, 32))",
     "[16*i for i in range(1,9) if i % 3 != 0]",
-    "[2**i for i in (0, 3)] + [3**2, -2**2, -7 // 2, -7 % 4 + 10, int(7 / 2)]",
+    "[2**i for i in (0, 3)] + [5**2, -3**2, -7 // 2, -7 % 4 + 10, int(7 / 2)]",
     "range(9, 0, -4)",
     "(0.5, 1e-3, 2.0, 2**-2)",
     "['row', \"column\"]",
@@ -85,7 +89,9 @@ def test_values_are_what_python_makes_of_them(hipsweep):
 def test_a_condition_holds_where_it_does_in_python(hipsweep, condition):
     a_values, b_values = range(-3, 7), [2, 3, 5, 8]
     document = problem({"a": "range(-3, 7)", "b": b_values}, [condition])
-    (row,) = hipsweep.rows("plan", hipsweep.write("p.json", json.dumps(document)), "--arch", "gfx942")
+    (row,) = hipsweep.rows(
+        "plan", hipsweep.write("p.json", json.dumps(document)), "--arch", "gfx942"
+    )
     held = [eval(condition, {"a": a, "b": b, "math": math}) for a in a_values for b in b_values]
     assert int(row["candidates"]) == sum(held)
 
@@ -137,6 +143,8 @@ REFUSALS = [
 
 @pytest.mark.parametrize(("document", "message"), REFUSALS, ids=[text for _, text in REFUSALS])
 def test_what_cannot_be_tuned_is_refused_with_its_line(hipsweep, document, message):
-    said = hipsweep("plan", hipsweep.write("p.json", json.dumps(document, indent=1)), status=2).stderr
+    said = hipsweep(
+        "plan", hipsweep.write("p.json", json.dumps(document, indent=1)), status=2
+    ).stderr
     assert message in said
     assert "p.json:" in said

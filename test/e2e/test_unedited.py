@@ -52,8 +52,20 @@ def test_a_template_with_a_struct_argument_is_tuned_and_bundled(hipsweep):
     }
 
 
-def test_a_kernel_with_constant_data_is_tuned_bundled_and_exported(hipsweep):
-    unedited.check_filter(hipsweep, "cpu", "--set", "BLOCK=64")
+def test_a_kernel_with_constant_data_is_tuned_and_exported_but_not_bundled(hipsweep):
+    assert len(unedited.tune(hipsweep, "filter", "--set", "BLOCK=64")) == 2
+    export = [
+        "export",
+        "filter.h5",
+        "--to",
+        "bundle",
+        "--sweep",
+        EXAMPLES / "filter.yaml",
+        "-o",
+        "b",
+    ]
+    assert "filter fills the constant c_taps" in hipsweep(*export, status=None).stderr
+    assert not (hipsweep.folder / "b").exists()
     text = (unedited.export(hipsweep, "filter", "source") / "short.cu").read_text()
     assert "cudaMemcpyToSymbolAsync" in text
     assert "run_filter" not in text
@@ -117,7 +129,10 @@ def test_a_template_takes_tunables_lets_and_parameters(hipsweep):
     template <class T, int A, int B, Way W> static __global__ void k(T *y) { y[0] = A + B + EXTRA; }
     """
     launch = {"entry": "k<T, A * n, rest, Way::n>", "args": ["y"]}
-    kernel = {"tunables": {"T": ["f32"], "A": [1, 2], "EXTRA": [0, 1]}, "let": {"rest": "6 - 3 * A"}}
+    kernel = {
+        "tunables": {"T": ["f32"], "A": [1, 2], "EXTRA": [0, 1]},
+        "let": {"rest": "6 - 3 * A"},
+    }
     trials = run(hipsweep, sweep_of(hipsweep, source, launch, **kernel))
     assert {(t["geometry"].partition(" grid")[0], t["status"]) for t in trials} == {
         (entry, status)
@@ -128,7 +143,7 @@ def test_a_template_takes_tunables_lets_and_parameters(hipsweep):
 
 HOST_CODE = """
 #include <torch/extension.h>
-#include <vector>
+#include <functional>
 using namespace std;
 using namespace torch::indexing;
 #define CHECK(call) if (call != cudaSuccess) { throw "}"; }
@@ -144,6 +159,11 @@ struct Timer { cudaEvent_t start; Timer() : start{} { CHECK(cudaEventCreate(&sta
 ostream &operator<<(ostream &out, const Cell &cell) { return out << cell.value; }
 float y(const vector<float> &values) { return values[0]; }
 KERNEL k(float *y) { y[0] = Traits<float>::value * three() * Cell{ONE}.value; }
+__global__ void other(float *y) {
+#pragma unroll
+    for (int i = 0; i < 2; i++) y[i] = __only_on_one_gpu();
+}
+void report() { constexpr int n = 1; cout << n; }
 torch::Tensor forward(torch::Tensor y) {
 #if 1
     k<<<1, 1>>>(y.data_ptr<float>());
@@ -176,7 +196,10 @@ def test_a_reference_in_the_outputs_type_still_catches_an_error(hipsweep):
     path = sweep_of(hipsweep, source, {"entry": "k<U>", "args": ["y"]}, tunables={"U": [1, 64]})
     sweep = yaml.safe_load(path.read_text())
     sweep["tensors"]["y"]["reference_type"] = "f32"
-    sweep["reference"] = {"source": "mine.hip", "launches": [ONE | {"entry": "k<0>", "args": ["y"]}]}
+    sweep["reference"] = {
+        "source": "mine.hip",
+        "launches": [ONE | {"entry": "k<0>", "args": ["y"]}],
+    }
     trials = run(hipsweep, hipsweep.write("sweep.yaml", sweep))
     assert {trial["config"]: trial["status"] for trial in trials} == {"U=1": "ok", "U=64": "wrong"}
     sweep["tensors"]["y"]["reference_type"] = "f16"
@@ -197,7 +220,10 @@ def test_a_reference_in_the_outputs_type_still_catches_an_error(hipsweep):
         ({"args": [{"u8": "100 * n"}]}, "100 * n is 300, outside 0 to 255"),
         ({"args": [{"struct": [{"u32": "-n"}]}]}, "-n is -3, outside 0 to 4294967295"),
         ({"args": [{"f16": "1e5"}]}, "too large for f16"),
-        ({"args": [{"struct": [{"struct": ["y"] * 171}] * 3}]}, "the size of a struct is 4104, outside 0 to 4096"),
+        (
+            {"args": [{"struct": [{"struct": ["y"] * 171}] * 3}]},
+            "the size of a struct is 4104, outside 0 to 4096",
+        ),
     ],
 )
 def test_a_bad_launch_is_explained(hipsweep, launch, message):

@@ -17,6 +17,7 @@ IMPORT_TESTS = importlib.import_module("test_import")
 TRACE_TESTS = importlib.import_module("test_import_traces")
 BENCHMARK_TESTS = importlib.import_module("test_import_benchmarks")
 OPERATOR_TESTS = importlib.import_module("test_import_operator_bench")
+T1_TESTS = importlib.import_module("test_import_t1")
 REPLAY_TESTS = importlib.import_module("test_replay")
 
 # What mutations seldom hit upon: the edges of each number's range, and rare syntax.
@@ -72,6 +73,21 @@ def documents(pattern: str) -> list[str]:
 
 def sweeps() -> list[str]:
     return [*documents(r"\b(cases|axes|tunableSpace|DataType)\"?:"), OPERATOR_TESTS.benchmark()]
+
+
+def t1_problems() -> Iterator[str]:
+    documents = [document for document, _ in T1_TESTS.REFUSALS]
+    documents += [T1_TESTS.problem({"a": text}) for text in T1_TESTS.VALUES]
+    both = {"a": "range(-3, 7)", "b": [2, 3]}
+    documents += [T1_TESTS.problem(both, [text]) for text in T1_TESTS.CONDITIONS]
+    for document in (T1_TESTS.problem(), *documents):
+        document["KernelSpecification"]["KernelFile"] = "rmsnorm.hip"
+        yield json.dumps(document)
+
+
+def sources() -> Iterator[str]:
+    yield from (path.read_text() for path in files("examples/unedited/*.hip", "examples/*/*.cu"))
+    yield from (text for text in literals("test_unedited.py") if "__global__" in text)
 
 
 def descriptors() -> list[str]:
@@ -159,6 +175,10 @@ def bundles() -> Iterator[bytes]:
     case = index["gpus"][0]["cases"][0]
     launch = case["recipes"][0]["compiled"]["launches"][0]
     launch["args"].append({"kind": 1, "value": 0, "map": dict.fromkeys(stored.MAP, 1)})
+    pointers = [{"offset": 4, "buffer": 1}]
+    launch["args"].append(
+        {"kind": 6, "value": {"bytes": bytes(12), "pointers": pointers}, "map": {}}
+    )
     case["pages"][0]["data"] = b"".join(map(stored.encode_recipe, case["recipes"]))
     yield b"n=11\n" + stored.encode(stored.INDEX, index)
     case["op"] = "gemm"
@@ -168,7 +188,9 @@ def bundles() -> Iterator[bytes]:
 SEEDS: dict[str, Callable[[], Iterable[str | bytes]]] = {
     "expression": expressions,
     "sweep": sweeps,
+    "t1": t1_problems,
     "descriptor": descriptors,
+    "source": sources,
     "log": logs,
     "journal": journals,
     "message": messages,

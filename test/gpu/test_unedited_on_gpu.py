@@ -14,8 +14,8 @@ def test_a_template_with_a_struct_argument(hipsweep, gpu):
     unedited.check_transpose(hipsweep, gpu["backend"])
 
 
-def test_a_kernel_with_constant_data(hipsweep, gpu):
-    unedited.check_filter(hipsweep, gpu["backend"])
+def test_a_kernel_with_constant_data(hipsweep):
+    assert len(unedited.tune(hipsweep, "filter")) == 4
 
 
 def test_their_exported_sources_are_right(hipsweep, torch):

@@ -17,9 +17,10 @@ VALUES = [
     }
 ]
 MAP = {f"field{i}": "int" for i in range(31)}
+STRUCT = {"bytes": "bytes", "pointers": [{"offset": "int", "buffer": "int"}]}
 ARG = {
     "kind": "int",
-    "value": lambda it: "real" if it["kind"] in (4, 5) else "int",
+    "value": lambda it: {4: "real", 5: "real", 6: STRUCT}.get(it["kind"], "int"),
     "map": lambda it: MAP if it["kind"] == 1 else {},
 }
 EXTENTS = {"x": "int", "y": "int", "z": "int"}

@@ -27,7 +27,10 @@ def headers_sweep(hipsweep, **changes):
         "parameters": {"shape": "sizes", "byte": "count"},
         "tensors": {"out": {"role": "output", "type": "f32", "shape": [len(SHOWN)]}},
         "tolerance": {"absolute": 0},
-        "reference": {"source": "shown.hip", "launches": [{"entry": "shown", **one, "args": ["out"]}]},
+        "reference": {
+            "source": "shown.hip",
+            "launches": [{"entry": "shown", **one, "args": ["out"]}],
+        },
         "kernels": [{"source": str(source), "launches": [{"entry": "show", **one, "args": args}]}],
         "cases": [{"name": "probe", "shape": [7, 8, 9], "byte": 200, **changes}],
     }
@@ -58,12 +61,3 @@ def check_transpose(hipsweep, backend, *options):
         done = program.run("custom", "rows=37,cols=101,dtype=bf16,negates=1", {"x": x})
     assert np.array_equal(done.outputs, [-0.75 * x.T.ravel()] * bundles.THREADS), done
     return trials
-
-
-def check_filter(hipsweep, backend, *options):
-    tune(hipsweep, "filter", *options)
-    samples = np.arange(1016) % 11
-    with bundles.Program(hipsweep, export(hipsweep, "filter", "bundle"), backend) as program:
-        for taps in (np.arange(17), np.arange(17) % 3):
-            done = program.run("custom", "n=1000,length=17", {"samples": samples, "taps": taps})
-            assert np.array_equal(done.outputs, [np.correlate(samples, taps)] * bundles.THREADS)

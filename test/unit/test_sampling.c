@@ -216,6 +216,14 @@ static void a_graph_is_not_used_if_it_is_slow_or_waits_for_the_host(void **state
     assert_false(sampling_prefers_graph((TimerCost){NAN, 0}, stream));
 }
 
+TEST(two_calls_suffice_only_if_they_are_long_alike_and_behind) {
+    assert_true(sampling_two_calls_suffice(5000, 5100, 4400));
+    assert_false(sampling_two_calls_suffice(500, 510, 440));
+    assert_false(sampling_two_calls_suffice(5000, 5200, 4400));
+    assert_false(sampling_two_calls_suffice(5000, 5100, 4600));
+    assert_false(sampling_two_calls_suffice(5000, 5100, 0));
+}
+
 int main(void) {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_cold_call_never_finds_its_set_in_the_cache),
@@ -226,6 +234,7 @@ int main(void) {
         cmocka_unit_test(a_dip_within_a_trial_is_retaken_or_flagged),
         cmocka_unit_test(a_dip_over_a_whole_trial_shows_in_the_clock_and_makes_no_clear_loser),
         cmocka_unit_test(a_kernel_ties_with_itself_under_a_drifting_clock),
+        cmocka_unit_test(two_calls_suffice_only_if_they_are_long_alike_and_behind),
         cmocka_unit_test(a_dip_never_changes_the_winner_of_a_final),
         cmocka_unit_test(a_final_finds_one_percent_when_quiet_and_five_under_noise),
         cmocka_unit_test(rests_hold_kernels_to_their_share_of_the_time),

@@ -100,6 +100,14 @@ Status choice_make_recipe(Arena *arena, const BundleChoice *choice, Case c, Reci
         return error_set(error, STATUS_UNSUPPORTED, "it has over %d tensors and workspaces",
                          BUNDLE_MAX_BUFFERS);
     }
+    for (size_t i = 0; i < call.launches.count; i++) {
+        if (call.launches.items[i].constants.count > 0) {
+            return error_set(error, STATUS_UNSUPPORTED,
+                             "%s fills the constant %s, which calls on other streams would "
+                             "overwrite; export it with --to source",
+                             kernel->name, call.launches.items[i].constants.items[0].name);
+        }
+    }
     recipe->alignment = kernel->path[0] == '\0' ? BUILTIN_ALIGNMENT : BUNDLE_ALIGNMENT;
     recipe->tensors = c.tensors;
     VEC_APPEND(arena, recipe->workspaces, call.workspaces.items, call.workspaces.count);

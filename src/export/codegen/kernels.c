@@ -265,8 +265,7 @@ Status standalone_add_kernels(const Standalone *unit, Buf *out, Error *error) {
     buf_printf(out,
                "#include <float.h>\n#include <limits.h>\n#include <math.h>\n#include <stddef.h>\n"
                "#include <stdint.h>\n#include <stdio.h>\n#include <string.h>\n%s%s",
-               buf_text(&flattener.includes),
-               has_stubs ? "\n#ifdef __HIP_DEVICE_COMPILE__\n" : "");
+               buf_text(&flattener.includes), has_stubs ? "\n#ifdef __HIP_DEVICE_COMPILE__\n" : "");
     isolation_add(unit, buf_text(body), out);
     if (has_stubs) {
         add_host_stubs(unit, out);

@@ -112,7 +112,8 @@ static void add_tensor_map(const Standalone *unit, const Arg *arg, size_t positi
         bytes_or_none(unit->arena, map->l2_promotion_bytes, "L2_"));
 }
 
-static void add_struct(const Standalone *unit, const StructArg *members, size_t position, Buf *out) {
+static void add_struct(const Standalone *unit, const StructArg *members, size_t position,
+                       Buf *out) {
     const unsigned char *bytes = members->bytes.data;
     buf_printf(out, "        alignas(16) unsigned char hs_arg%zu[] = {", position);
     for (size_t i = 0; i < members->bytes.size; i++) {
@@ -124,8 +125,8 @@ static void add_struct(const Standalone *unit, const StructArg *members, size_t 
         buf_printf(out,
                    "        void *hs_arg%zu_%zu = %s;\n"
                    "        memcpy(hs_arg%zu + %zu, &hs_arg%zu_%zu, sizeof(void *));\n",
-                   position, i, pointer_to(unit, pointer.buffer), position, pointer.offset, position,
-                   i);
+                   position, i, pointer_to(unit, pointer.buffer), position, pointer.offset,
+                   position, i);
     }
 }
 

@@ -33,8 +33,10 @@ static void put_text(Translator *t1, Nodes *nodes, const char *key, const char *
 }
 
 static void put_nodes(Translator *t1, Nodes *nodes, const char *key, YamlKind kind, Nodes items) {
-    VEC_PUSH(t1->arena, *nodes,
-             (YamlNode){.kind = kind, .loc = t1->loc, .key = key, .items = items.items, .count = items.count});
+    VEC_PUSH(
+        t1->arena, *nodes,
+        (YamlNode){
+            .kind = kind, .loc = t1->loc, .key = key, .items = items.items, .count = items.count});
 }
 
 static void put_any(Translator *t1, Nodes *nodes, const char *key, YamlKind kind, Nodes items) {
@@ -69,8 +71,9 @@ static Status translate(Translator *t1, const YamlNode *node, const PyNames *nam
     t1->loc = node->loc;
     TRY(yaml_text(node, &text, t1->error));
     TRY(python_translate(t1->arena, text, node->loc, names, term, t1->error));
-    return term->text != NULL ? STATUS_OK
-                              : error_at(t1->error, node->loc, "'%.200s' is a list, not a number", text);
+    return term->text != NULL
+               ? STATUS_OK
+               : error_at(t1->error, node->loc, "'%.200s' is a list, not a number", text);
 }
 
 /* Kernel Tuner cuts off what is not whole. */
@@ -131,7 +134,9 @@ static Status read_parameter(Translator *t1, const YamlNode *parameter) {
             if (is_default(t1, parameter, value.value) != is_later) {
                 VEC_PUSH(t1->arena, values.items, value);
                 put_text(t1, &texts, NULL,
-                         value.is_real && !value.may_be_negative ? value.text : value_to_text(t1->arena, value.value));
+                         value.is_real && !value.may_be_negative
+                             ? value.text
+                             : value_to_text(t1->arena, value.value));
             }
         }
     }
@@ -188,7 +193,9 @@ static Status find_first_config(Translator *t1, size_t *places) {
         bool holds = true;
         for (size_t i = 0; i < t1->constraints.count && holds; i++) {
             tested += 1 + strlen(conditions[i]->text) / 32;
-            holds = expr_eval_bool(conditions[i], &(Scope){.bindings = &config}, &holds, t1->error) == STATUS_OK && holds;
+            holds = expr_eval_bool(conditions[i], &(Scope){.bindings = &config}, &holds,
+                                   t1->error) == STATUS_OK &&
+                    holds;
         }
         if (holds) {
             return STATUS_OK;
@@ -214,10 +221,10 @@ typedef struct {
 } T1Type;
 
 static const T1Type types[] = {
-    {"float", "f32", "f32", 4},  {"double", "f64", "f64", 8}, {"half", "f16", "f16", 2},
-    {"int8", "i8", "i8", 1},     {"uint8", "u8", "i8", 1},    {"int16", "i16", NULL, 2},
-    {"uint16", "u16", NULL, 2},  {"int32", "i32", "i32", 4},  {"uint32", "u32", "i32", 4},
-    {"int64", "i64", NULL, 8},   {"uint64", "u64", NULL, 8},  {"bool", "bool", NULL, 1}};
+    {"float", "f32", "f32", 4}, {"double", "f64", "f64", 8}, {"half", "f16", "f16", 2},
+    {"int8", "i8", "i8", 1},    {"uint8", "u8", "i8", 1},    {"int16", "i16", NULL, 2},
+    {"uint16", "u16", NULL, 2}, {"int32", "i32", "i32", 4},  {"uint32", "u32", "i32", 4},
+    {"int64", "i64", NULL, 8},  {"uint64", "u64", NULL, 8},  {"bool", "bool", NULL, 1}};
 
 /* A float4 is four floats. */
 static const T1Type *find_type(const char *name, int64_t *lanes) {
@@ -225,8 +232,9 @@ static const T1Type *find_type(const char *name, int64_t *lanes) {
         size_t length = strlen(types[i].name);
         *lanes = 1;
         if (strncmp(name, types[i].name, length) == 0 &&
-            (name[length] == '\0' || (types[i].scalar[0] == 'f' &&
-                                      word_is_among(name + length, "2 4 8 16") && parse_int(name + length, lanes)))) {
+            (name[length] == '\0' ||
+             (types[i].scalar[0] == 'f' && word_is_among(name + length, "2 4 8 16") &&
+              parse_int(name + length, lanes)))) {
             return &types[i];
         }
     }
@@ -263,7 +271,8 @@ static void put_tolerance(Translator *t1, const char *name, Nodes *tensor) {
         if (threshold != NULL && strcmp(optional_text(&items[i], "TargetName", ""), name) == 0) {
             const char *method = optional_text(&items[i], "ValidationMethod", "");
             Nodes limits = {0};
-            put_text(t1, &limits, strstr(method, "Relative") != NULL ? "relative" : "absolute", threshold);
+            put_text(t1, &limits, strstr(method, "Relative") != NULL ? "relative" : "absolute",
+                     threshold);
             put_nodes(t1, tensor, "tolerance", YAML_MAP, limits);
             return;
         }
@@ -276,8 +285,8 @@ static Status add_tensor(Translator *t1, const YamlNode *argument, const char *n
     static const char *const roles[] = {"input", "output", "both"};
     size_t access = 0;
     TRY(suggest_choose(t1->error, argument->loc, "AccessType",
-                       optional_text(argument, "AccessType", accesses[is_constant ? 0 : 2]), accesses,
-                       COUNT_OF(accesses), &access));
+                       optional_text(argument, "AccessType", accesses[is_constant ? 0 : 2]),
+                       accesses, COUNT_OF(accesses), &access));
     Nodes tensor = {0};
     put_text(t1, &tensor, "role", roles[access]);
     put_text(t1, &tensor, "type", type->element);
@@ -302,33 +311,38 @@ static Status read_argument(Translator *t1, const YamlNode *argument, size_t pos
     size_t memory = 0;
     int64_t lanes = 1;
     TRY(read_text(t1, argument, "MemoryType", &text));
-    TRY(suggest_choose(t1->error, t1->loc, "MemoryType", text, memories, COUNT_OF(memories), &memory));
+    TRY(suggest_choose(t1->error, t1->loc, "MemoryType", text, memories, COUNT_OF(memories),
+                       &memory));
     TRY(read_text(t1, argument, "Type", &text));
     const T1Type *type = find_type(text, &lanes);
     if (type == NULL || (memory == SCALAR ? lanes > 1 : memory != LOCAL && type->element == NULL)) {
-        return error_at(t1->error, t1->loc, "%.100s is a %s of %.100s, which cannot be passed", name,
-                        memories[memory], text);
+        return error_at(t1->error, t1->loc, "%.100s is a %s of %.100s, which cannot be passed",
+                        name, memories[memory], text);
     }
     const YamlNode *node = NULL;
     PyTerm term;
     TRY(yaml_require(argument, memory == SCALAR ? "FillValue" : "Size", &node, t1->error));
-    TRY(translate(t1, node, memory == SCALAR || memory == LOCAL ? &t1->variables : &t1->lists, &term));
+    TRY(translate(t1, node, memory == SCALAR || memory == LOCAL ? &t1->variables : &t1->lists,
+                  &term));
     if (memory == SCALAR) {
         Nodes typed = {0};
-        put_text(t1, &typed, type->scalar, type->scalar[0] == 'f' ? term.text : as_integer(t1, &term));
+        put_text(t1, &typed, type->scalar,
+                 type->scalar[0] == 'f' ? term.text : as_integer(t1, &term));
         put_nodes(t1, &t1->args, NULL, YAML_MAP, typed);
         return STATUS_OK;
     }
     text = as_integer(t1, &term);
     text = lanes > 1 ? arena_printf(t1->arena, "%" PRId64 " * %s", lanes, text) : text;
     if (memory == LOCAL) {
-        t1->shared_bytes = arena_printf(t1->arena, "%.4096s + %d * %s", t1->shared_bytes, type->bytes, text);
+        t1->shared_bytes =
+            arena_printf(t1->arena, "%.4096s + %d * %s", t1->shared_bytes, type->bytes, text);
         return STATUS_OK;
     }
     if (memory == VECTOR) {
         put_text(t1, &t1->args, NULL, name);
     }
-    bool is_constant = memory == SYMBOL || strcasecmp(optional_text(argument, "MemType", ""), "Constant") == 0;
+    bool is_constant =
+        memory == SYMBOL || strcasecmp(optional_text(argument, "MemType", ""), "Constant") == 0;
     return add_tensor(t1, argument, name, type, text, is_constant);
 }
 
@@ -348,13 +362,15 @@ static Status read_grid(Translator *t1, size_t dimension, const char *block, con
     const PyTerm *sizes = &t1->variables.items[t1->tunable_count].term;
     if (sizes->items.count == 0) {
         TRY(read_extent(t1, "GlobalSize", "XYZ"[dimension], grid));
-        bool counts_blocks = strcasecmp(optional_text(t1->spec, "GlobalSizeType", "CUDA"), "OpenCL") != 0;
+        bool counts_blocks =
+            strcasecmp(optional_text(t1->spec, "GlobalSizeType", "CUDA"), "OpenCL") != 0;
         *grid = counts_blocks ? *grid : arena_printf(t1->arena, "ceil_div(%s, %s)", *grid, block);
         return STATUS_OK;
     }
     const YamlNode *items = NULL;
     size_t count = 0;
-    TRY(read_list(t1, t1->spec, arena_printf(t1->arena, "GridDiv%c", "XYZ"[dimension]), &items, &count));
+    TRY(read_list(t1, t1->spec, arena_printf(t1->arena, "GridDiv%c", "XYZ"[dimension]), &items,
+                  &count));
     const char *divisor = block;
     for (size_t i = 0; i < count; i++) {
         PyTerm term;
@@ -364,7 +380,8 @@ static Status read_grid(Translator *t1, size_t dimension, const char *block, con
     }
     *grid = dimension >= sizes->items.count
                 ? "1"
-                : arena_printf(t1->arena, "ceil_div(%s, %s)", as_integer(t1, &sizes->items.items[dimension]), divisor);
+                : arena_printf(t1->arena, "ceil_div(%s, %s)",
+                               as_integer(t1, &sizes->items.items[dimension]), divisor);
     return STATUS_OK;
 }
 
@@ -421,7 +438,8 @@ static Status read_source(Translator *t1, Nodes *descriptor) {
     const char *text = NULL;
     TRY(read_text(t1, t1->spec, "Language", &text));
     if (!word_is_among(text, "CUDA HIP")) {
-        return error_at(t1->error, t1->loc, "the Language is %.100s, but only CUDA and HIP can be tuned", text);
+        return error_at(t1->error, t1->loc,
+                        "the Language is %.100s, but only CUDA and HIP can be tuned", text);
     }
     TRY(read_text(t1, t1->spec, "KernelFile", &text));
     const char *folder = path_folder(t1->arena, t1->root->loc.file);
@@ -436,7 +454,9 @@ static Status read_source(Translator *t1, Nodes *descriptor) {
     for (size_t i = 0; i < count; i++) {
         TRY(yaml_text(&items[i], &text, t1->error));
         /* Kernels are C++17, and always optimized. */
-        if (!word_is_among(text, "-O2 -O3 -std=c++11 --std=c++11 -std=c++14 --std=c++14 -std=c++17 --std=c++17")) {
+        if (!word_is_among(
+                text,
+                "-O2 -O3 -std=c++11 --std=c++11 -std=c++14 --std=c++14 -std=c++17 --std=c++17")) {
             put_text(t1, &flags, NULL, text);
         }
     }
@@ -445,7 +465,8 @@ static Status read_source(Translator *t1, Nodes *descriptor) {
 }
 
 static bool is_template_argument(const char *entry, const char *name) {
-    for (const char *at = strchrnul(entry, '<'); *at != '\0'; at += word_length(at) + (word_length(at) == 0)) {
+    for (const char *at = strchrnul(entry, '<'); *at != '\0';
+         at += word_length(at) + (word_length(at) == 0)) {
         if (word_length(at) == strlen(name) && strncmp(at, name, strlen(name)) == 0) {
             return true;
         }
@@ -472,7 +493,8 @@ static Status add_default_config(Translator *t1, const char *entry, Nodes *refer
 }
 
 static Status make_sweep(Arena *arena, const YamlNode *root, const YamlNode **sweep, Error *error) {
-    Translator *t1 = &(Translator){arena, error, root, yaml_find(root, "KernelSpecification"), .loc = root->loc};
+    Translator *t1 =
+        &(Translator){arena, error, root, yaml_find(root, "KernelSpecification"), .loc = root->loc};
     const char *entry = NULL;
     Nodes shared = {0};
     Nodes launches = {0};
@@ -495,7 +517,8 @@ static Status make_sweep(Arena *arena, const YamlNode *root, const YamlNode **sw
     put_any(t1, &kernel, "defines", YAML_MAP, t1->defines);
     VEC_APPEND(arena, kernel, shared.items, shared.count);
     Nodes one_case = {0};
-    put_text(t1, &one_case, "name", optional_text(yaml_find(root, "General"), "BenchmarkName", name));
+    put_text(t1, &one_case, "name",
+             optional_text(yaml_find(root, "General"), "BenchmarkName", name));
 
     Nodes kernels = {0};
     Nodes cases = {0};
@@ -511,7 +534,8 @@ static Status make_sweep(Arena *arena, const YamlNode *root, const YamlNode **sw
     put_nodes(t1, &top, NULL, YAML_MAP, document);
     *sweep = top.items;
     if (yaml_optional(root, "Budget") != NULL || yaml_optional(root, "Search") != NULL) {
-        notice("%s: its Search and Budget are not used; give --search, --budget or --time-limit", root->loc.file);
+        notice("%s: its Search and Budget are not used; give --search, --budget or --time-limit",
+               root->loc.file);
     }
     return STATUS_OK;
 }

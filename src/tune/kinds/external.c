@@ -372,9 +372,11 @@ static void on_search(CaseTuner *tuner, size_t point, size_t rank, const TaskRes
     }
     /* Each listed solution costs a run. The baseline and earlier runs' trials count too. */
     size_t listed = result->names.count - size_min(result->measurements.count, result->names.count);
-    size_t budget = search_budget(tuner->own_search, listed * ((ExternalTuner *)tuner->state)->budgeted_points);
+    size_t budget =
+        search_budget(tuner->own_search, listed * ((ExternalTuner *)tuner->state)->budgeted_points);
     budget = budget > 0 ? budget : SIZE_MAX;
-    if (has_listed && tuner->listed_configs.count + listed > budget && *last_place < cut_list_place) {
+    if (has_listed && tuner->listed_configs.count + listed > budget &&
+        *last_place < cut_list_place) {
         *last_place = cut_list_place;
     }
     for (size_t i = result->measurements.count;

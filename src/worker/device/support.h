@@ -2,8 +2,8 @@
  * those that give results, and those that first send a pattern to the device. */
 #pragma once
 
-#include "kernel/support_program.h"
 #include "core/pattern.h"
+#include "kernel/support_program.h"
 #include "worker/device/buffer.h"
 
 /* What a kernel that inspects memory has found. */
@@ -15,7 +15,8 @@ typedef struct {
 } ScanResult;
 
 Status support_open(const Device *device, Error *error);
-/* Until this, only support_check_health and support_nothing may be used. It may wait for a compiler.
+/* Until this, only support_check_health and support_nothing may be used. It may wait for a
+ * compiler.
  */
 Status support_complete(Error *error);
 void support_close(void);

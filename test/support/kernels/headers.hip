@@ -16,7 +16,8 @@ enum class Small : unsigned char { one };
 struct Base {};
 struct Derived : Base {};
 
-static_assert(std::is_same<std::conditional_t<false, int, std::decay_t<const float &>>, float>::value);
+static_assert(
+    std::is_same<std::conditional_t<false, int, std::decay_t<const float &>>, float>::value);
 static_assert(std::is_integral_v<const short> && !std::is_integral_v<float>);
 static_assert(std::is_signed_v<float> && std::is_unsigned_v<std::underlying_type_t<Small>>);
 static_assert(std::is_same_v<std::make_unsigned_t<short>, unsigned short>);
@@ -43,7 +44,8 @@ struct alignas(16) Mixed {
     float *out;
 };
 
-/* gfx942 has only the fnuz types. Each value is rounded, and so shows which type it went through. */
+/* gfx942 has only the fnuz types. Each value is rounded, and so shows which type it went through.
+ */
 static __global__ void show(unsigned char byte, Mixed mixed, short negative, unsigned large,
                             bool flag, __hip_bfloat16 brain, unsigned long long huge) {
     assert(byte > 0);

@@ -51,6 +51,9 @@ def act(what):
 
 started = time.monotonic()
 chosen = [value("--only")] if value("--only") else plan["times"]
+if plan.get("lists") and value("--stage") == "search":
+    print(*(f"listed {name}" for name in chosen), sep="\n")
+    chosen = []
 for name in [plan["pick"]] if value("--stage") == "baseline" and not value("--only") else chosen:
     act(plan.get("acts", {}).get(f"{value('--stage')} {name}"))
     act("crash" if name == os.environ.get("CRASHES_ON") else None)

@@ -32,7 +32,8 @@ static uint64_t word_of(const Arg *arg, void *const *buffers) {
 static Status pack_for_symbol(const Function *function, const Launch *launch, void *const *buffers,
                               Arguments *arguments, Error *error) {
     const HsCpuSymbol *symbol = function->symbol;
-    Signature signature = {function->entry, INT64_MAX, INT64_MAX, {true, symbol->parameter_count, {0}}};
+    Signature signature = {
+        function->entry, INT64_MAX, INT64_MAX, {true, symbol->parameter_count, {0}}};
     for (size_t i = 0; i < size_min(symbol->parameter_count, MAX_KERNEL_ARGS); i++) {
         signature.parameters.bytes[i] = symbol->parameter_bytes[i];
     }
@@ -55,8 +56,8 @@ static Status pack_for_symbol(const Function *function, const Launch *launch, vo
     return STATUS_OK;
 }
 
-Status arguments_pack(const Function *function, const Launch *launch, void *const *buffers, Arguments *arguments,
-                      Error *error) {
+Status arguments_pack(const Function *function, const Launch *launch, void *const *buffers,
+                      Arguments *arguments, Error *error) {
     if (launch->args.count > MAX_ARGUMENTS) {
         return error_set(error, STATUS_UNSUPPORTED, "the cpu worker passes at most %d arguments",
                          MAX_ARGUMENTS);

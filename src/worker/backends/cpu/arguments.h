@@ -20,6 +20,6 @@ typedef struct {
     char packed[MAX_STRUCT_BYTES + MAX_ARGUMENTS * sizeof(uint64_t)];
 } Arguments;
 
-Status arguments_pack(const Function *function, const Launch *launch, void *const *buffers, Arguments *arguments,
-                      Error *error);
+Status arguments_pack(const Function *function, const Launch *launch, void *const *buffers,
+                      Arguments *arguments, Error *error);
 void arguments_call(const Arguments *arguments, const Function *function);

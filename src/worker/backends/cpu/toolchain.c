@@ -152,10 +152,9 @@ static void describe_symbols(Arena *arena, TranslationUnit *unit) {
         symbol->in_binary = arena_printf(arena, "hs_symbol_%zu", i);
         const char *name = symbol->name;
         buf_printf(&out, "HS_CPU_SYMBOL(%s, %s)\n", symbol->in_binary,
-                   symbol->is_constant
-                       ? arena_printf(arena, "hs::describe_constant(&%s)", name)
-                       : arena_printf(arena, "hs::describe_entry<(&%s)>(&%s, %d)", name, name,
-                                      entries == 1));
+                   symbol->is_constant ? arena_printf(arena, "hs::describe_constant(&%s)", name)
+                                       : arena_printf(arena, "hs::describe_entry<(&%s)>(&%s, %d)",
+                                                      name, name, entries == 1));
     }
     unit->texts.items[0] = buf_finish(&out, arena);
 }

@@ -47,7 +47,8 @@ Status backend_find(Module *module, const char *entry, Function **function,
     Function *found = ARENA_NEW(&module->arena, Function, 1);
     found->signature.entry = arena_strdup(&module->arena, entry);
     found->module = module;
-    hipError_t result = gpu.hipModuleGetFunction(&found->handle, module->handle, symbols_find(module->image, entry));
+    hipError_t result = gpu.hipModuleGetFunction(&found->handle, module->handle,
+                                                 symbols_find(module->image, entry));
     if (result == hipErrorNotFound) {
         return signature_refuse_entry(entry, error);
     }
