@@ -93,6 +93,15 @@ using Tile =
               BK, WAVES_M, WAVES_N, STAGES, IS_NEAR>;
 static_assert(Tile::stages_bytes <= SHARED_BYTES && Tile::drain_bytes <= SHARED_BYTES);
 
+/* The other kinds have one scale for the whole tile, which is no vector load. */
+template <Scaling How, int Lines, int Count> HS_DEVICE void await_scales(f32 (&scales)[Lines][Count]) {
+#pragma unroll
+    for (int item = 0; item < (How == Scaling::block128 ? Lines * Count : 0); item++) {
+        f32 &scale = scales[item / Count][item % Count];
+        scale = bit_cast<f32>(arrived(bit_cast<u32>(scale)));
+    }
+}
+
 HS_DEVICE void add_scaled_step(Tile &tile, const Gemm &gemm, Corner corner, const char *stage,
                                int step) {
     using Sums = Tile::Sums;
@@ -124,6 +133,11 @@ HS_DEVICE void add_scaled_step(Tile &tile, const Gemm &gemm, Corner corner, cons
     keep_order();
     Sums part;
     tile.add_stage(part, stage);
+    /* AMD's loads end in order, so a wait for the scales is also one for the next step's operands.
+     * It must come after all the products. */
+    keep_order();
+    await_scales<Scaling::SCALE_A>(by_row);
+    await_scales<Scaling::SCALE_B>(by_column);
 #pragma unroll
     for (int item = 0; item < Sums::b_strips * Sums::down; item++) {
         int across = item / Sums::down;

@@ -106,6 +106,8 @@ def test_the_matrix_core_paths_agree_with_numpy(hipsweep, arch, kernel, case, co
             "BD+L+M+W",
         ),
         ("gfx942", "gemm_quant", "mxfp4-weights-4096", "f32_16x16x16_bf16", "BL+M+W"),
+        ("gfx942", "gemm_quant", "expert-up-4096", "f32_16x16x16_bf16", "BL+M+W"),
+        ("gfx950", "gemm_quant", "expert-up-4096", "scale_f32_16x16x128", "BD+L+M+W"),
     ],
 )
 def test_loads_stay_in_flight_during_a_steps_products(
