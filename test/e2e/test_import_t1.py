@@ -85,6 +85,14 @@ def test_values_are_what_python_makes_of_them(hipsweep):
     assert list(sweep["kernels"][0]["tunables"].values()) == [list(eval(text)) for text in VALUES]
 
 
+def test_integers_may_have_a_point_and_a_stray_default_is_named(hipsweep):
+    document = problem()
+    document["ConfigurationSpace"]["TuningParameters"][1] |= {"Values": [1.0, 4.0], "Default": 2}
+    done = hipsweep("import", hipsweep.write("p.json", json.dumps(document)))
+    assert "PER_THREAD: [1, 4]" in done.stdout
+    assert "the Default of PER_THREAD is not among its values" in done.stderr
+
+
 @pytest.mark.parametrize("condition", CONDITIONS)
 def test_a_condition_holds_where_it_does_in_python(hipsweep, condition):
     a_values, b_values = range(-3, 7), [2, 3, 5, 8]

@@ -1,6 +1,5 @@
 """Kernels as they were written for hipcc or nvcc: templates, structs, constants and host code."""
 
-import os
 import shutil
 import subprocess
 
@@ -13,7 +12,6 @@ from scripted import table
 from toolchain import require_compiler
 from unedited import EXAMPLES
 
-ARCHES = os.environ.get("HIPSWEEP_TEST_CROSS_ARCHES", "gfx942 sm_90a").split()[-2:]
 ONE = {"grid": [1], "block": [1]}
 FILL = 'extern "C" __global__ void fill(double *y) { y[0] = 6; }\n'
 
@@ -82,7 +80,7 @@ def test_an_exported_template_builds(hipsweep):
 
 
 @pytest.mark.no_sanitizer
-@pytest.mark.parametrize("arch", ARCHES)
+@pytest.mark.parametrize("arch", ["gfx942", "sm_90a"])
 def test_they_compile_for_a_gpu(hipsweep, arch):
     require_compiler(arch)
     for sweep in (

@@ -131,6 +131,12 @@ static Status read_parameter(Translator *t1, const YamlNode *parameter) {
             if (!value.is_constant) {
                 return error_at(t1->error, node->loc, "a value of %s is a list", name);
             }
+            /* Some writers save 256 as 256.0. */
+            if (value.is_real && real_is_integer(value.value.real) &&
+                word_is_among(optional_text(parameter, "Type", "float"), "int uint")) {
+                TRY(python_translate(t1->arena, as_integer(t1, &value), node->loc, &t1->lists,
+                                     &value, t1->error));
+            }
             if (is_default(t1, parameter, value.value) != is_later) {
                 VEC_PUSH(t1->arena, values.items, value);
                 put_text(t1, &texts, NULL,
@@ -139,6 +145,11 @@ static Status read_parameter(Translator *t1, const YamlNode *parameter) {
                              : value_to_text(t1->arena, value.value));
             }
         }
+    }
+    if (optional_text(parameter, "Default", NULL) != NULL &&
+        !is_default(t1, parameter, values.items.items[0].value)) {
+        notice("%s:%d: the Default of %s is not among its values, so the first one is used",
+               node->loc.file, node->loc.line, name);
     }
     put_nodes(t1, &t1->tunables, name, YAML_LIST, texts);
     VEC_PUSH(t1->arena, t1->lists, (PyName){name, values});
@@ -231,7 +242,7 @@ static const T1Type *find_type(const char *name, int64_t *lanes) {
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         size_t length = strlen(types[i].name);
         *lanes = 1;
-        if (strncmp(name, types[i].name, length) == 0 &&
+        if (strncasecmp(name, types[i].name, length) == 0 &&
             (name[length] == '\0' ||
              (types[i].scalar[0] == 'f' && word_is_among(name + length, "2 4 8 16") &&
               parse_int(name + length, lanes)))) {
