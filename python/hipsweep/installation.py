@@ -8,10 +8,16 @@ from pathlib import Path
 
 
 def prefixes() -> list[Path]:
-    """The trees that hold a hipsweep: first the one that this package came with, then PATH's."""
+    """The trees that hold a hipsweep: first the one that this package came with, then PATH's.
+
+    Any other folder above the package may be one such as /tmp, where anybody can put a library.
+    """
     packages = Path(os.path.abspath(__file__)).parents[1]
-    build, checkout, installed = packages / "..", packages / "../build", packages / "../../.."
-    trees = [build, checkout, installed]
+    trees = []
+    if packages.name == "python":  # of a build or a checkout, and not pip's
+        trees += [packages / "..", packages / "../build"]
+    if packages.match("hipsweep/python") and not (packages.parent / "pyproject.toml").exists():
+        trees.append(packages / "../../..")  # installed
     if program := shutil.which("hipsweep"):
         trees.append(Path(program).resolve().parents[1])
     folders = (Path(os.path.normpath(tree)) for tree in trees)

@@ -90,6 +90,23 @@ const char *cache_folder(Arena *arena) {
     return *home == '\0' ? NULL : path_join(arena, home, ".cache/hipsweep");
 }
 
+/* Whoever can write the folder chooses the code that is run. A default one, as under an
+ * XDG_CACHE_HOME of /tmp, may have been made by somebody else first. */
+static Status check_trust(const char *folder, Error *error) {
+    struct stat about;
+    if (stat(folder, &about) != 0) {
+        return STATUS_OK;
+    }
+    if ((about.st_mode & S_IWOTH) != 0) {
+        return error_set(error, STATUS_FAILED, "every user can write to the cache %s", folder);
+    }
+    if (*host_variable(folder_variable) == '\0' && about.st_uid != 0 && about.st_uid != geteuid()) {
+        return error_set(error, STATUS_FAILED, "the cache %s is another user's, and %s is not set",
+                         folder, folder_variable);
+    }
+    return STATUS_OK;
+}
+
 Status cache_check_writable(Error *error) {
     Arena arena = {0};
     const char *folder = cache_folder(&arena);
@@ -98,6 +115,9 @@ Status cache_check_writable(Error *error) {
                                                "is set",
                                                size_variable, folder_variable)
                                    : folder_make(folder, FOLDER_MODE, error);
+    if (folder != NULL && status == STATUS_OK) {
+        status = check_trust(folder, error);
+    }
     if (folder != NULL && status == STATUS_OK &&
         access(path_join(&arena, folder, "./"), W_OK | X_OK) != 0) {
         status = error_from_errno(error, "cannot write to the cache %s", folder);
@@ -106,11 +126,13 @@ Status cache_check_writable(Error *error) {
     return status;
 }
 
-/* NULL where there is no cache. */
+/* NULL where there is no cache that can be trusted. */
 static const char *key_path(Arena *arena, const Digest *key, const char *suffix) {
     const char *folder = cache_folder(arena);
-    return folder == NULL ? NULL
-                          : arena_printf(arena, "%s/%.2s/%s%s", folder, key->hex, key->hex, suffix);
+    if (folder == NULL || check_trust(folder, &(Error){0}) != STATUS_OK) {
+        return NULL;
+    }
+    return arena_printf(arena, "%s/%.2s/%s%s", folder, key->hex, key->hex, suffix);
 }
 
 /* Makes the folders only if they are missing, since metadata operations are slow on a cluster. */

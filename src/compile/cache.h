@@ -8,7 +8,7 @@
 const char *cache_folder(Arena *arena);
 /* Refuses a HIPSWEEP_CACHE_SIZE that is no size. The other functions take the default for it. */
 Status cache_check_settings(Error *error);
-/* Makes the folder, and says why it cannot be written, if so. */
+/* Makes the folder, and says why it cannot be written or trusted, if so. */
 Status cache_check_writable(Error *error);
 
 /* Appends to both. An empty binary means a compile error. A damaged entry counts as missing. */

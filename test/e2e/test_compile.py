@@ -100,6 +100,23 @@ def test_all_that_shapes_a_binary_is_in_its_key(scripted, hipsweep):
     assert column(rows, "cached") == ["0"] * 7
 
 
+def test_a_cache_that_strangers_can_fill_is_not_used(scripted, hipsweep):
+    def is_used(env=None):
+        return column(scripted.compile(["a"], env=env), "cached") == ["1"]
+
+    scripted.compile(["a"])
+    scripted.cache.chmod(0o777)
+    assert not is_used()
+    assert "every user can write" in hipsweep(*scripted.command(["a"])).stderr
+    scripted.cache.chmod(0o770)
+    (hipsweep.folder / "hipsweep").symlink_to(scripted.cache)
+    default = {"HIPSWEEP_CACHE_DIR": "", "XDG_CACHE_HOME": str(hipsweep.folder)}
+    assert is_used(default)
+    if os.geteuid() == 0:  # only root can give a folder away
+        os.chown(scripted.cache, 12345, -1)
+        assert is_used() and not is_used(default)
+
+
 def test_a_damaged_entry_is_compiled_again(scripted):
     modes = list("abcdef")
     entries = [scripted.entry(row) for row in scripted.compile(modes)]

@@ -9,6 +9,8 @@ import hashlib
 import os
 import platform
 import shlex
+import shutil
+import stat
 import subprocess
 import sys
 import tempfile
@@ -19,12 +21,23 @@ import torch
 
 SOURCE = Path(__file__).with_name("dispatch.cpp")
 TORCH_LIBRARIES = Path(torch.__file__).parent / "lib"
+CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 def cache_folder() -> Path:
-    """Beside the program's compiled kernels."""
-    home = os.environ.get("XDG_CACHE_HOME") or os.path.expanduser("~/.cache")
-    return Path(os.environ.get("HIPSWEEP_CACHE_DIR") or Path(home, "hipsweep"), "torch").absolute()
+    """The program's, by the rules of src/compile/cache.c. Raises OSError if it may not be used."""
+    named, caches = os.environ.get("HIPSWEEP_CACHE_DIR"), os.environ.get("XDG_CACHE_HOME", "")
+    caches = caches if os.path.isabs(caches) else os.path.expanduser("~/.cache")
+    if os.environ.get("HIPSWEEP_CACHE_SIZE") == "0" or not (named or os.path.isabs(caches)):
+        raise OSError("there is no cache: HIPSWEEP_CACHE_SIZE is 0, or HOME is not set")
+    folder = Path(named or Path(caches, "hipsweep")).absolute()
+    folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+    about = folder.stat()
+    if about.st_mode & stat.S_IWOTH:
+        raise OSError(f"every user can write to the cache {folder}")
+    if not named and about.st_uid not in (0, os.geteuid()):
+        raise OSError(f"the cache {folder} is another user's, and HIPSWEEP_CACHE_DIR is not set")
+    return folder
 
 
 def file_name() -> str:
@@ -46,7 +59,7 @@ def compile_to(path: Path) -> None:
     command += [f"-D_GLIBCXX_USE_CXX11_ABI={int(torch.compiled_with_cxx11_abi())}"]
     command += [f"-I{folder}" for folder in cpp_extension.include_paths()]
     command += [f"-L{TORCH_LIBRARIES}", "-lc10", "-ltorch_cpu"]
-    print(f"hipsweep: compiling {SOURCE.name} for this PyTorch, once", file=sys.stderr)
+    print(f"hipsweep: compiling {SOURCE.name} for this PyTorch", file=sys.stderr)
     try:
         done = subprocess.run(command, capture_output=True, text=True, errors="replace")
     except OSError as error:
@@ -56,30 +69,43 @@ def compile_to(path: Path) -> None:
         raise RuntimeError(f"hipsweep: {shlex.join(command)} failed:\n{done.stderr[:4000]}")
 
 
+def is_whole(path: Path) -> bool:
+    """The file ends with a checksum, since loading one that was cut short kills the process."""
+    content = path.read_bytes() if path.exists() else b""
+    return hashlib.sha256(content[:-CHECKSUM_BYTES]).digest() == content[-CHECKSUM_BYTES:]
+
+
 def build(path: Path) -> None:
     """Of the ranks that start together, one compiles. Where there are no locks, each does."""
-    with open(path.with_suffix(".lock"), "w") as lock:
+    path.parent.mkdir(exist_ok=True)
+    with open(path.with_suffix(".lock"), "a") as lock:
         with suppress(OSError):
             fcntl.flock(lock, fcntl.LOCK_EX)
-        if not path.exists():
+        if not is_whole(path):
             with tempfile.TemporaryDirectory(dir=path.parent) as folder:
-                compile_to(Path(folder, path.name))
-                os.replace(Path(folder, path.name), path)
+                compile_to(fresh := Path(folder, path.name))
+                content = fresh.read_bytes()
+                fresh.write_bytes(content + hashlib.sha256(content).digest())
+                os.replace(fresh, path)
 
 
 @functools.cache
 def load() -> ctypes.CDLL:
-    path = cache_folder() / file_name()
-    if not path.exists():
-        with suppress(OSError):
-            path.parents[1].mkdir(mode=0o700, parents=True, exist_ok=True)
-            path.parent.mkdir(exist_ok=True)
-        if not os.access(path.parent, os.W_OK):
-            with tempfile.TemporaryDirectory() as folder:
-                compile_to(Path(folder, path.name))
-                return ctypes.CDLL(str(Path(folder, path.name)))
-        build(path)
-    return ctypes.CDLL(str(path))
+    """A cache that does not work only costs time. It may be read-only, forbid execution, or have
+    been filled on a system with a later C++ library."""
+    try:
+        path = cache_folder() / "torch" / file_name()
+        if not is_whole(path):
+            build(path)
+        return ctypes.CDLL(str(path))
+    except OSError as error:
+        print(f"hipsweep: warning: not using the compile cache: {error}", file=sys.stderr)
+    folder = tempfile.mkdtemp()
+    try:
+        compile_to(path := Path(folder, file_name()))
+        return ctypes.CDLL(str(path))
+    finally:
+        shutil.rmtree(folder, ignore_errors=True)  # NFS keeps a file that is loaded
 
 
 def stream_getter() -> ctypes.c_void_p:
