@@ -8,6 +8,7 @@ import torch
 from torch.nn import functional
 from torch.utils.flop_counter import FlopCounterMode
 
+from hipsweep.bundle import Bundle
 from hipsweep.torch import enable, record
 from torch_calls import CALLS, DEVICE, DTYPE, assert_same, linear, make_bundle, seeded, values
 
@@ -149,4 +150,23 @@ def test_a_damaged_bundle_is_refused_and_the_earlier_one_stays(routing, bundle, 
     with pytest.raises(RuntimeError, match="enable is in effect"), record(tmp_path / "m.yaml"):
         pass
     linear()
+    assert counts(routing) == (3, 0)
+
+
+def test_a_kernel_that_does_not_load_leaves_the_call_to_pytorch(routing, monkeypatch):
+    def fail(*problem):
+        raise RuntimeError("hipsweep: loading a binary: out of memory")
+
+    monkeypatch.setattr(Bundle, "plan", fail)
+    got = seeded(linear)
+    routing.disable()
+    assert_same(got, seeded(linear))
+    assert counts(routing) == (0, 3) and all("out of memory" in why for why in routing.passed)
+
+
+def test_a_further_gpu_whose_bundle_is_gone_is_left_to_pytorch(bundle, tmp_path):
+    with enable(shutil.copytree(bundle, tmp_path / "copy")) as routing:
+        shutil.rmtree(tmp_path / "copy")
+        assert "copy/index" in routing._bundle(1)  # as that GPU's first call asks
+        linear()
     assert counts(routing) == (3, 0)

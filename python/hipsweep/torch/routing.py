@@ -113,13 +113,18 @@ class Routing:
             return ctypes.addressof(self._counts.setdefault(key, ctypes.c_int64()))
 
     def _bundle(self, device: int) -> Bundle | str:
-        """The bundle for that GPU, or why there is none."""
+        """The bundle for that GPU, or why there is none. Only `enable` itself raises an error: a
+        further GPU is first seen in a model's call, when the folder may be gone."""
         with self._lock:
             if device not in self._bundles:
                 try:
                     self._bundles[device] = Bundle(self._library, self.folder, device)
                 except NotCovered as reason:
                     self._bundles[device] = str(reason)
+                except (ValueError, RuntimeError) as error:
+                    if not self._bundles:
+                        raise
+                    self._bundles[device] = str(error)
             return self._bundles[device]
 
     def _find_plan(self, problem: Problem, device: torch.device) -> Plan:
@@ -129,7 +134,7 @@ class Routing:
             raise LeftOut(bundle)
         try:
             plan = bundle.plan(problem.op, problem.text())
-        except (NotCovered, ValueError) as reason:
+        except (NotCovered, ValueError, RuntimeError) as reason:  # nothing has been queued
             raise LeftOut(str(reason)) from None
         require(not plan.is_library_pick, f"the library's own pick won {plan.case_name.decode()}")
         return plan
