@@ -9,7 +9,8 @@ import torch
 from torch import nn
 from torch.nn import functional
 
-from hipsweep.torch import gemm, operators, record
+from hipsweep.torch import conv, gemm, operators, record
+from hipsweep.torch.problems import Layout
 from torch_calls import DEVICE, assert_same, convolution, linear, logsumexp, seeded, values
 
 
@@ -49,6 +50,36 @@ def test_recording_changes_no_result(tmp_path):
         with record(tmp_path / "m.yaml"):
             recorded = seeded(function)
         assert_same(recorded, seeded(function))
+
+
+@pytest.mark.parametrize("transposed", [False, True])
+def test_a_1d_convolution_has_pytorchs_strides_in_every_layout(transposed):
+    options = dict(zip(conv.OPTIONS, ([1], [1], [1], transposed, [0], 1), strict=True))
+    inputs = values(2, 4, 5), values(2, 5, 4).mT
+    weights = values(4, 4, 3), values(4, 3, 4).mT, values(4, 4, 1), values(4, 1, 4).mT
+    for x, w in itertools.product(inputs, weights):
+        call = {"input": x, "weight": w, **options}
+        forward = {**call, "bias": None}
+        y = torch.ops.aten.convolution(**forward)
+        backward = {**call, "grad_output": y, "output_mask": [True, True, False]}
+        dx, dw, _ = torch.ops.aten.convolution_backward(**backward, bias_sizes=None)
+        problems = conv.forward(forward) + conv.backward(backward)
+        for problem, wanted in zip(problems, (y, dx, dw), strict=True):
+            assert (problem.output.copy or problem.output.layout).matches(Layout.of(wanted))
+
+
+def test_tf32_is_not_allowed_where_pytorchs_flags_have_no_effect(tmp_path, monkeypatch):
+    x, w = values(2, 8, 4, 4, dtype=torch.float32), values(8, 8, 1, 1, dtype=torch.float32)
+
+    def compute(has_cudnn):
+        flags = torch.backends.cudnn.flags(enabled=has_cudnn, allow_tf32=True)
+        with flags, record(tmp_path / "m.yaml") as recording:
+            functional.conv2d(x, w)
+        return recording.cases[0].get("compute")
+
+    assert (compute(True), compute(False)) == (None if torch.version.hip else "tf32", None)
+    monkeypatch.setenv("NVIDIA_TF32_OVERRIDE", "0")
+    assert compute(True) is None
 
 
 def test_logsumexp_keeps_its_other_derivatives(tmp_path):

@@ -42,10 +42,12 @@ def runs_channels_last(call: Arguments) -> bool:
     try:
         options = [call[name] for name in OPTIONS]
         backend = torch._C._select_conv_backend(x, w, call.get("bias"), *options, None)
+        if x.dim() == 3:  # it is run in 2-D on a contiguous input, so the weights alone decide
+            x = w = w.unsqueeze(2)
         memory_format = torch._C._conv_determine_backend_memory_format(x, w, backend)
     except RuntimeError:
         raise LeftOut(INVALID) from None
-    return bool(x.dim() > 3 and memory_format != torch.contiguous_format)
+    return bool(memory_format != torch.contiguous_format)
 
 
 def read_layer(call: Arguments) -> Layer:

@@ -7,6 +7,7 @@ A served call never reaches PyTorch's checks, so a reader must leave out any cal
 from __future__ import annotations
 
 import math
+import os
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, Union
@@ -105,9 +106,11 @@ def per_axis(values: Sequence[int], axes: int, least: int) -> tuple[int, ...]:
 
 def allows_tf32(op: str) -> bool:
     """From PyTorch 2.9 on, reading `allow_tf32` raises once `fp32_precision` has been set."""
-    if op == "conv" and torch.version.hip:
-        return False  # cuDNN's flag is on by default, but says little about MIOpen
     backends = torch.backends
+    if op == "conv" and (torch.version.hip or not backends.cudnn.enabled):
+        return False  # cuDNN's flag is on by default, but says little about other convolutions
+    if os.environ.get("NVIDIA_TF32_OVERRIDE") == "0" and not torch.version.hip:
+        return False  # NVIDIA's libraries then ignore PyTorch's flags
     if hasattr(backends, "fp32_precision"):
         flags = backends.cudnn.conv if op == "conv" else backends.cuda.matmul
         return bool(flags.fp32_precision == "tf32")
