@@ -1,4 +1,4 @@
-// An ordinary HIP program, which hipcc builds as it is. transpose.yaml tunes its kernel.
+// An ordinary HIP program, with a launcher and a main. transpose.yaml tunes its kernel.
 #include <hip/hip_bf16.h>
 #include <hip/hip_runtime.h>
 
