@@ -1,4 +1,4 @@
-"""The names and contents of the MoE config files of vLLM and SGLang."""
+"""The MoE config files of vLLM and SGLang, and the winners of Triton's autotuners."""
 
 import json
 
@@ -86,3 +86,16 @@ def test_layers_that_would_share_a_file_are_refused_and_other_cases_are_left_out
     assert "cannot share E=8,N=1792" in done.stderr
     assert "left out case2" in done.stderr and "no parameter 'tokens'" in done.stderr
     assert len(export(hipsweep, "vllm", "--case", "case1")) == 1
+
+
+def test_of_the_cases_with_one_autotuner_key_the_first_is_exported(hipsweep):
+    records = list(records_of([{"name": name, "times": {"kernel": 5}} for name in "abc"]))
+    trials = [fields for table, fields in records if table == "trials"]
+    for block, (trial, key) in enumerate(zip(trials, ["[7]", "[7]", "[8]"])):
+        trial |= {"config": f"B={block}", "log": json.dumps({"autotuner": "k", "keys": [key]})}
+    (hipsweep.folder / "live.journal").write_bytes(journal(records))
+    hipsweep("merge", "live.h5", "-o", "out.h5")
+    done = hipsweep("export", "out.h5", "--to", "triton")
+    entries = [(entry["key"], entry["config"]) for entry in json.loads(done.stdout)]
+    assert entries == [("[7]", {"B": 0}), ("[8]", {"B": 2})]
+    assert "left out b" in done.stderr and "does not tell it from a" in done.stderr

@@ -64,6 +64,8 @@ def test_each_fault_costs_one_row(hipsweep):
 def test_a_preparation_follows_the_inputs_and_edits_are_measured_again(hipsweep):
     """The final draws new inputs, for which an old order would be wrong."""
     hipsweep.write("factor.py", "FACTOR = 2\n")
+    hipsweep.write("other/factor.py", "FACTOR = 5\n")
+    hipsweep.write("other/lazy.py", "import factor\ndef g(x):\n    return factor.FACTOR * x\n")
     hipsweep.write("lazy.py", "def f(x):\n    import factor\n    return factor.FACTOR * x\n")
     sweep = write_sweep(
         hipsweep,
@@ -75,6 +77,8 @@ def test_a_preparation_follows_the_inputs_and_edits_are_measured_again(hipsweep)
             "own_final": True,
         },
         {"source": "lazy.py", "function": "f"},
+        {"source": "other/lazy.py", "function": "g"},
+        {"function": "returns", "tunables": {"num_warps": [4]}},
         n=1000,
     )
     assert "warning" not in hipsweep("run", sweep, *CPU).stderr
@@ -82,6 +86,8 @@ def test_a_preparation_follows_the_inputs_and_edits_are_measured_again(hipsweep)
     assert first["ignores_prepared"]["status"] == "launch_error"
     assert "another number for other values" in first["ignores_prepared"]["reason"]
     assert first["f"]["status"] == first["from_sorted"]["status"] == "ok"
+    assert first["g"]["status"] == "wrong"
+    assert "nothing takes the tunable num_warps" in first["returns"]["reason"]
     (own,) = hipsweep.rows("report", "out.h5", "--kernel", "from_sorted")
     assert own["config"] == "SHIFT=3"
 
@@ -138,6 +144,17 @@ def test_functions_meet_a_built_in_ops_reference_and_its_kernels(hipsweep):
     }
 
 
+BEHIND_A_METHOD = """
+launch = matmul
+
+class Product(torch.autograd.Function):
+    forward = staticmethod(lambda _, a, b, c: launch(a, b, c))
+
+product = Product.apply
+
+def matmul(a, b, c):
+    product(a, b, c)
+"""
 USE_WINNERS = """
 import hipsweep.triton, json, matmul, torch
 assert hipsweep.triton.load(matmul.matmul_kernel, "winners.json", device={device!r}) == 1
@@ -153,10 +170,8 @@ def test_an_autotuned_kernel_is_tuned_by_its_own_list_and_takes_its_winner_back(
     pruning = "lambda configs, *_, **__: [c for c in configs if c.kwargs['BK'] == 64]"
     source = (hipsweep.folder / "matmul.py").read_text()
     keys = 'key=["M", "N", "K"]'
-    hipsweep.write(
-        "matmul.py",
-        source.replace(keys, f"{keys}, prune_configs_by={{'early_config_prune': {pruning}}}"),
-    )
+    source = source.replace(keys, f"{keys}, prune_configs_by={{'early_config_prune': {pruning}}}")
+    hipsweep.write("matmul.py", source + BEHIND_A_METHOD)
     small = sets(m=20, n=16, k=32, BM=64, BN=64, num_warps=8, num_stages=2)
     hipsweep("run", "sweep.yaml", "--case", "small", *small, *CPU)
     rows = hipsweep.rows("report", "out.h5", "--trials")

@@ -49,9 +49,14 @@ def has_values(config: Any, values: dict[str, Any]) -> bool:
     return all(spell(own.get(name)) == spell(value) for name, value in values.items())
 
 
+def settable(tuner: Any) -> set[str]:
+    given = (name for config in tuner.configs for name in config.all_kwargs())
+    return {*OPTIONS, *given}
+
+
 def find_config(tuner: Any, values: dict[str, Any]) -> Any:
     """The autotuner's own, which keeps its hook and its types; or else its first with `values`."""
-    known = {name for config in tuner.configs for name in config.kwargs}.union(OPTIONS)
+    known = settable(tuner)
     values = {name: value for name, value in values.items() if name in known}
     for config in tuner.configs:
         if has_values(config, values):
@@ -59,7 +64,8 @@ def find_config(tuner: Any, values: dict[str, Any]) -> Any:
     config = copy.copy(tuner.configs[0])
     config.kwargs = dict(config.kwargs)
     for name, value in values.items():
-        (vars(config) if name in OPTIONS else config.kwargs)[name] = value
+        is_option = name not in config.kwargs and hasattr(config, name)
+        (vars(config) if is_option else config.kwargs)[name] = value
     return config
 
 

@@ -1,26 +1,24 @@
-"""Importing a kernel's file, and finding all the code that its results depend on."""
+"""Importing kernels' files into one process, each with the modules that it would get by itself."""
 
 from __future__ import annotations
 
-import ast
 import functools
-import gc
 import hashlib
 import importlib
 import importlib.util
-import site
 import sys
-import sysconfig
-from collections.abc import Iterator
 from pathlib import Path
 from types import ModuleType
-from typing import Any
 
 from .failures import Failure
 
 
 def hash_file(path: Path) -> str:
-    return hashlib.sha256(path.read_bytes()).hexdigest()[:32]
+    digest = hashlib.sha256()
+    with path.open("rb") as file:
+        while block := file.read(1 << 20):
+            digest.update(block)
+    return digest.hexdigest()[:32]
 
 
 def root_and_name(path: Path) -> tuple[Path, str]:
@@ -31,11 +29,53 @@ def root_and_name(path: Path) -> tuple[Path, str]:
     return root, ".".join(parts).removesuffix(".__init__")
 
 
+class Imports:
+    """Two versions of a kernel may each have a `utils.py`, and Python keeps one for each name."""
+
+    def __init__(self) -> None:
+        self.source = ""
+        self.places: dict[str, str] = {}
+        self.search_paths: dict[str, list[str]] = {}  # by source; "" for the one before any
+        self.aside: dict[tuple[str, str], dict[str, ModuleType]] = {}  # by name and place
+        self.searched: set[tuple[str, str]] = set()  # of those, since the last import
+        self.module_count = 0  # after the last `enter`
+
+    def enter(self, source: str, places: dict[str, str]) -> None:
+        """`places` says where the source finds each top-level module that is not installed."""
+        if source == self.source:
+            return
+        self.search_paths[self.source] = list(sys.path)
+        if source not in self.search_paths:
+            package, *others = self.search_paths[""]
+            self.search_paths[source] = [package, str(root_and_name(Path(source))[0]), *others]
+        # A module that two sources share extends the path only once, so what it added is kept.
+        sys.path[:] = dict.fromkeys(self.search_paths[source] + sys.path)
+        if len(sys.modules) != self.module_count:
+            self.searched.clear()
+        for top in self.places.keys() | places.keys():
+            old, new = self.places.get(top, ""), places.get(top, "")
+            if old != new:
+                self.set_aside(top, old)
+                sys.modules.update(self.aside.get((top, new), {}))
+        self.source, self.places, self.module_count = source, places, len(sys.modules)
+
+    def set_aside(self, top: str, place: str) -> None:
+        """Finalists take turns, and the cpu worker's time includes this, so it seldom searches."""
+        if (top, place) not in self.searched:
+            self.searched.add((top, place))
+            names = [name for name in list(sys.modules) if name.partition(".")[0] == top]
+            self.aside[top, place] = {name: sys.modules[name] for name in names}
+        for name in self.aside[top, place]:
+            sys.modules.pop(name, None)
+
+
+enter = Imports().enter
+
+
 @functools.cache
 def load(path: Path) -> ModuleType:
-    root, name = root_and_name(path)
-    if str(root) not in sys.path:
-        sys.path.insert(1, str(root))
+    """After `enter`."""
+    name = root_and_name(path)[1]
     spec = None if "." in path.stem else importlib.util.find_spec(name)
     if spec is not None and spec.origin is not None and Path(spec.origin).resolve() == path:
         return importlib.import_module(name)
@@ -52,54 +92,7 @@ def load(path: Path) -> ModuleType:
 def load_unchanged(path: str, hashes: tuple[tuple[str, str], ...]) -> ModuleType:
     """Results are stored under the hashes that the files had when the run began."""
     for name, known in hashes:
-        if hash_file(Path(path).parent / name) != known:
+        file = Path(path).parent / name
+        if file.exists() and hash_file(file) != known:  # a generated one may be gone
             raise Failure("launch_error", f"{name} has changed since the run began")
     return load(Path(path))
-
-
-def imported_neighbours(path: Path, seen: set[Path]) -> None:
-    """Also finds the imports that are inside functions."""
-    seen.add(path)
-    for node in ast.walk(ast.parse(path.read_bytes())):
-        names = []
-        if isinstance(node, (ast.Import, ast.ImportFrom)):
-            prefix = getattr(node, "module", None) or ""
-            names = [prefix, *(f"{prefix}.{alias.name}".lstrip(".") for alias in node.names)]
-        for name in filter(None, names):
-            stem = path.parent / name.replace(".", "/")
-            for file in (stem.with_suffix(".py"), stem / "__init__.py"):
-                if file not in seen and file.is_file():
-                    imported_neighbours(file, seen)
-
-
-def triton_files() -> Iterator[str]:
-    """Users edit the kernels of an installed package too."""
-    jit = sys.modules.get("triton.runtime.jit")
-    for item in gc.get_objects() if jit else []:  # without those of the frameworks, being frozen
-        if jit and issubclass(type(item), jit.JITFunction):
-            yield item.fn.__code__.co_filename
-
-
-def identify(path: Path, modules_before: set[str]) -> tuple[str, dict[str, Any], str]:
-    """After `load`: the hashes of its code, what `load_unchanged` takes, and package versions."""
-    paths = sysconfig.get_paths()
-    installed = (paths["stdlib"], paths["platstdlib"], *site.getsitepackages())
-    installed += (site.getusersitepackages(), str(Path(__file__).parent))
-    files = set(map(Path, triton_files()))
-    packages = {"torch", "triton"}
-    for name in sys.modules.keys() - modules_before:
-        file = vars(sys.modules[name] or sys).get("__file__")
-        if isinstance(file, str) and not file.startswith(installed):
-            files.add(Path(file))
-        elif "." not in name:
-            packages.add(name)
-    neighbours: set[Path] = set()
-    imported_neighbours(path, neighbours)
-    hashes = {file.resolve(): hash_file(file) for file in files | neighbours if file.is_file()}
-    watched = {str(file.relative_to(path.parent)): hashes[file.resolve()] for file in neighbours}
-    versions = {name: getattr(sys.modules.get(name), "__version__", "") for name in packages}
-    return (
-        hashes[path] + "".join(sorted(hashes.values())),
-        {"path": str(path), "hashes": sorted(watched.items())},
-        " ".join(f"{name}={version}" for name, version in sorted(versions.items()) if version),
-    )

@@ -23,6 +23,10 @@ def parameters(function: Callable[..., Any]) -> Mapping[str, inspect.Parameter]:
     return inspect.signature(function).parameters
 
 
+def name_of(function: Callable[..., Any]) -> str:
+    return getattr(function, "__name__", "the function")
+
+
 def store(name: str, value: Any, tensor: torch.Tensor) -> None:
     if not isinstance(value, torch.Tensor) or value.squeeze().shape != tensor.squeeze().shape:
         got = list(value.shape) if isinstance(value, torch.Tensor) else type(value).__name__
@@ -38,6 +42,8 @@ class Function:
     def __init__(self, text: str, entry: str | None = None) -> None:
         spec = json.loads(text)
         where = spec["module"]
+        self.enter = functools.partial(sources.enter, where["path"], where["places"])
+        self.enter()
         module = sources.load_unchanged(where["path"], tuple(map(tuple, where["hashes"])))
         self.is_setup = entry not in (None, spec["function"])
         self.is_reference = bool(spec["is_reference"]) and not self.is_setup
@@ -54,6 +60,24 @@ class Function:
         if self.autotune:
             tuner = autotuner.unwrap(getattr(module, self.autotune))
             self.choice = autotuner.Choice(tuner, self.config)
+        if not spec["workspaces"]:  # whose sizes may be what a tunable is for
+            self.refuse_idle_tunables()
+
+    def refuse_idle_tunables(self) -> None:
+        """Else a winner would have a value that has never run."""
+        taken = autotuner.settable(self.choice.tuner) if self.choice else set()
+        for function in filter(None, (self.function, self.preparation) if self.config else ()):
+            for name, parameter in parameters(function).items():
+                if name == "config" or parameter.kind == parameter.VAR_KEYWORD:
+                    return
+                taken.add(name)
+        if idle := [name for name in self.config if name not in taken]:
+            other = f", or add it to a triton.Config of {self.autotune}" if self.choice else ""
+            raise Failure(
+                "launch_error",
+                f"nothing takes the tunable {idle[0]}; make it or 'config' a parameter of "
+                f"{name_of(self.function)}{other}",
+            )
 
     def call(self, function: Callable[..., Any], given: dict[str, Any]) -> Any:
         """Passes each parameter by its name. A `**` parameter gets the other tunables."""
@@ -68,9 +92,10 @@ class Function:
                 near = difflib.get_close_matches(name.lower(), list(offered), 1) or list(offered)
                 raise Failure(
                     "launch_error",
-                    f"{function.__name__} takes '{name}', which is no tensor, parameter or "
+                    f"{name_of(function)} takes '{name}', which is no tensor, parameter or "
                     f"tunable; did you mean {', '.join(near)}?",
                 )
+        self.enter()
         return function(**arguments)
 
     def prepare(self, tensors: Tensors) -> Any:

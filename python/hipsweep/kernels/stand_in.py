@@ -38,6 +38,10 @@ def is_written_in_python(name: str) -> bool:
     return bool(places) and all(place.endswith((".py", "/dev/null")) for place in places)
 
 
+def refuse_to_benchmark(*_: Any, **__: Any) -> None:
+    raise RuntimeError("a @triton.autotune kernel that 'autotune' does not name tunes itself")
+
+
 class Tensors(TorchFunctionMode):
     """Puts on `device` what is meant for the GPU."""
 
@@ -118,7 +122,7 @@ class Gpu:
             get_current_device=lambda: 0,
             get_current_stream=lambda _=None: 0,
             get_active_torch_device=lambda: GPU,
-            get_benchmarker=lambda: None,
+            get_benchmarker=lambda: refuse_to_benchmark,
             utils=SimpleNamespace(get_device_properties=lambda _: properties),
         )
 
