@@ -39,15 +39,17 @@ Status sweep_refuse_size(SourceLoc loc, Error *error) {
 }
 
 /* The parameter that a --set name means, or NULL. A feature must be spelt exactly, and gives way to
- * a kernel's tunable: SWIZZLE_A is a likely name for one. */
+ * a kernel's tunable: SWIZZLE_A is a likely name for one. Another parameter gives way only to a
+ * tunable that is spelt as the name when it is not, as rows does to ROWS. */
 static const Param *param_of_set(const Sweep *sweep, const Op *op, const char *name) {
     const Param *param = op_param(op, name);
-    if (param != NULL && param->role == FEATURE &&
-        (strcmp(param->name, name) != 0 ||
-         map_find_text(&sweep->state->tunable_names, name, NULL))) {
+    if (param == NULL) {
         return NULL;
     }
-    return param;
+    bool is_exact = strcmp(param->name, name) == 0;
+    bool is_tunable = map_find_text(&sweep->state->tunable_names, name, NULL);
+    bool counts = param->role == FEATURE ? is_exact && !is_tunable : is_exact || !is_tunable;
+    return counts ? param : NULL;
 }
 
 const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *param) {

@@ -167,8 +167,8 @@ def test_defaults_axes_and_set_apply_to_the_ops_that_have_them(plan):
     assert names(plan(sweep, "--set", "n=16")) == ["g", "l-fwd", "l-bwd"]
 
 
-@pytest.mark.parametrize("name", ["SWIZZLE_A", "swizzle_a"])
-def test_a_tunable_may_have_the_name_of_a_feature(plan, hipsweep, name):
+@pytest.mark.parametrize("name", ["SWIZZLE_A", "swizzle_a", "BATCH"])
+def test_a_tunable_may_have_the_name_of_a_parameter(plan, hipsweep, name):
     write_kernel(hipsweep, "mine.yaml", op="gemm", tunables={"BLOCK": [64], name: [0, 1, 2]})
     sweep = "{op: gemm, kernels: [mine.yaml], cases: [{m: 8, n: 8, k: 8}]}"
     [row] = plan(sweep, "--set", f"{name}=1,2")
