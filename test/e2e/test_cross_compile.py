@@ -46,6 +46,14 @@ def test_an_error_names_the_users_file_and_line(hipsweep, arch):
     assert "mine.hip:3:" in reason and "nonsense" in reason
 
 
+def test_a_plain_source_is_spared_hiprtcs_slow_header(hipsweep):
+    require_compiler("gfx942")
+    hipsweep.write("mine.hip", 'static_assert(HS_LEAN);\nextern "C" __global__ void mine() {}\n')
+    launch = {"entry": "mine", "grid": [1], "block": [1], "args": []}
+    sweep = zeros_sweep(hipsweep, [{"name": "mine", "source": "mine.hip", "launches": [launch]}])
+    assert_all_compile(hipsweep.rows("compile", sweep, "--arch", "gfx942", "--no-roofs"))
+
+
 def test_gfx950_is_refused_only_by_a_hiprtc_that_is_too_old(hipsweep):
     require_compiler("gfx90a")
     clang = int(re.search(r" clang (\d+)", installed_compilers()["hip"])[1])

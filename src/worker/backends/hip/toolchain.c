@@ -28,7 +28,9 @@ static const Dialect dialect = {
 };
 
 static const char *const fixed_flags[] = {"-std=c++17", "-O3", NULL};
-static const char *const lean_flags[] = {"--hiprtc-no-builtin-header", "-DHS_LEAN=1", NULL};
+/* Without -nogpuinc, ROCm 7 includes a header that it then cannot find. */
+static const char *const lean_flags[] = {"--hiprtc-no-builtin-header", "-nogpuinc", "-DHS_LEAN=1",
+                                         NULL};
 static const char *const full_flags[] = {"-DHIP_ENABLE_WARP_SYNC_BUILTINS", "-DHS_LEAN=0", NULL};
 
 static Rtc hiprtc;
