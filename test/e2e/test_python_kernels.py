@@ -48,11 +48,13 @@ def test_each_fault_costs_one_row(hipsweep):
         "hangs": ("timeout", ""),
         "misspelt": ("launch_error", "takes 'X', which is no tensor"),
         "returns": ("ok", ""),
+        "in_bf16": ("ok", ""),
         "in_hip": ("ok", ""),
     }
     hipsweep.write("in_hip.hip", IN_HIP)
     launch = {"entry": "twice", "grid": 1, "block": "n", "args": ["x", "y"]}
-    kernels = [acts(*list(expected)[:-3]), {"function": "misspelt"}, {"function": "returns"}]
+    kernels = [acts(*list(expected)[:-4]), {"function": "misspelt"}, {"function": "returns"}]
+    kernels.append({"function": "in_bf16"})
     kernels.append({"source": "in_hip.hip", "launches": [launch]})
     (winner,) = hipsweep.rows("run", write_sweep(hipsweep, *kernels), *CPU, "--timeout", 3)
     rows = trials(hipsweep)
@@ -200,7 +202,7 @@ ONE_MOE_CONFIG = {
 
 
 def test_the_moe_example_verifies_and_is_exported(hipsweep):
-    small = sets(hidden=32, intermediate=16, experts=3, dtype="f16", **ONE_MOE_CONFIG)
+    small = sets(hidden=32, intermediate=16, experts=3, **ONE_MOE_CONFIG)
     hipsweep("run", EXAMPLES / "moe/sweep.yaml", "--case", "mixtral-2", *small, *CPU)
     (path,) = hipsweep("export", "out.h5", "--to", "sglang", "-o", "moe").stdout.splitlines()
     version = trials(hipsweep)["grouped"]["geometry"].partition("triton=")[2].replace(".", "_")

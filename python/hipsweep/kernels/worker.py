@@ -4,10 +4,8 @@ from __future__ import annotations
 
 import contextlib
 import ctypes
-import importlib
 import os
 import sys
-from typing import Any
 
 from . import process
 
@@ -31,18 +29,6 @@ def warm_up_triton() -> None:
         sys.modules["triton"].runtime.driver.active.utils  # noqa: B018
 
 
-def mend_interpreter() -> None:
-    """That of Triton 3.6 calls int() on an array of one element, which NumPy 2.4 refuses."""
-    interpreter: Any = importlib.import_module("triton.runtime.interpreter")
-    patch = getattr(interpreter, "_patch_lang_tensor", None)
-
-    def patch_and_mend(tensor: Any, *args: Any) -> None:
-        patch(tensor, *args)  # type: ignore[misc]
-        tensor.__index__ = lambda self: int(self.handle.data.item())
-
-    interpreter._patch_lang_tensor = patch_and_mend
-
-
 def main(backend: str, library: str) -> None:
     process.adopt()
     if backend == "cpu":
@@ -50,8 +36,12 @@ def main(backend: str, library: str) -> None:
         os.environ.setdefault("OMP_NUM_THREADS", "1")
     process.import_frameworks()
     check_torch(backend)
-    if process.HAS_TRITON:
-        mend_interpreter() if backend == "cpu" else warm_up_triton()
+    if process.HAS_TRITON and backend == "cpu":
+        from .interpreter import mend
+
+        mend()
+    elif process.HAS_TRITON:
+        warm_up_triton()
 
     from .hook import HOOK, Hook
 

@@ -128,5 +128,19 @@ def returns(x):
     return 2 * x
 
 
+@triton.jit
+def scale_by_bf16(x, y, n, BLOCK: tl.constexpr):
+    """The factor is 2 only if bf16 is multiplied, compared, summed and rounded to nearest."""
+    steps = tl.arange(0, 4).to(tl.bfloat16) * tl.full((4,), -0.5, tl.bfloat16)
+    one = tl.full((1,), 0.999, tl.float32).to(tl.bfloat16)
+    factor = -tl.sum(tl.where(steps < -0.75, steps, 0).to(tl.bfloat16)) - 0.5 * one
+    i = tl.program_id(0) * BLOCK + tl.arange(0, BLOCK)
+    tl.store(y + i, factor * tl.load(x + i, mask=i < n), mask=i < n)
+
+
+def in_bf16(x, y):
+    scale_by_bf16[(triton.cdiv(len(x), BLOCK),)](x, y, len(x), BLOCK)
+
+
 def reference(x):
     return 2 * x.double()
