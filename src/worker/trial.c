@@ -10,10 +10,13 @@
 
 enum { MAX_AT_ONCE = 64 };
 
-/* How far behind two lone calls of a Python function must be to end its trial, and how far one. */
-static const double behind_factor = 1.15;
-static const double hopeless_factor = 1.5;
-static const double lone_call_jitter_us = 2;
+/* How far behind two lone calls of a Python function must be to end its trial, and how far one.
+ * Now and then a single call comes some 15 us late, and no heat would bring its candidate back. */
+typedef struct {
+    double factor, margin_us;
+} Gap;
+static const Gap behind = {1.15, 2};
+static const Gap hopeless = {1.5, 50};
 static const double least_lone_call_us = 20;
 
 static size_t affordable(double each_s, double deadline_s) {
@@ -63,11 +66,10 @@ static Status sample_at_usual_clock(Attempt *attempt, double best_us, double dea
 }
 
 /* A lone call takes longer than one of a series, so it is also set against other lone calls. */
-static bool python_is_behind(const Attempt *attempt, double call_us, double best_us,
-                             double factor) {
+static bool python_is_behind(const Attempt *attempt, double call_us, double best_us, Gap gap) {
     double rival_us = attempt->workload->python_probe_us;
     return attempt->runner.python != NULL && best_us > 0 && rival_us > 0 &&
-           call_us > factor * fmax(rival_us, best_us) + lone_call_jitter_us &&
+           call_us > gap.factor * fmax(rival_us, best_us) + gap.margin_us &&
            call_us >= least_lone_call_us;
 }
 
@@ -77,7 +79,7 @@ static bool python_is_behind(const Attempt *attempt, double call_us, double best
 static bool has_lost_in_two_calls(Attempt *attempt, double verified_us, double best_us) {
     double call_us = fmin(verified_us, attempt->call_us);
     if (!sampling_two_calls_suffice(verified_us, attempt->call_us, best_us) &&
-        !python_is_behind(attempt, call_us, best_us, behind_factor)) {
+        !python_is_behind(attempt, call_us, best_us, behind)) {
         return false;
     }
     VEC_PUSH(attempt->arena, attempt->measurement.samples_us, verified_us);
@@ -123,7 +125,7 @@ static Status doubt_if_ahead(Attempt *attempt, double best_us, double deadline_s
 static Status verify_and_time(Attempt *attempt, double best_us, double deadline_s, Error *error) {
     TRY(attempt_verify(attempt, "", error));
     bool is_hopeless = attempt_is_ok(attempt) && !timing_gate_was_late() &&
-                       python_is_behind(attempt, attempt->call_us, best_us, hopeless_factor);
+                       python_is_behind(attempt, attempt->call_us, best_us, hopeless);
     if (attempt_is_ok(attempt) && !is_hopeless) {
         TRY(attempt_audit(attempt, AUDIT_NEAR, error));
     }
