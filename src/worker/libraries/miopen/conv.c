@@ -7,10 +7,13 @@
 
 enum { MIN_DIMS = 2, MAX_DIMS = 3 };
 
+#define ALGORITHM(name) [miopenConvolution##name] = #name
+
 static const ConvDirection directions[] = {
     {"fwd",
      miopenProblemDirectionForward,
-     "Fwd",
+     {ALGORITHM(FwdAlgoGEMM), ALGORITHM(FwdAlgoDirect), ALGORITHM(FwdAlgoFFT),
+      ALGORITHM(FwdAlgoWinograd), ALGORITHM(FwdAlgoImplicitGEMM)},
      "ConvDirectNaiveConvFwd",
      CONV_W,
      CONV_X,
@@ -22,7 +25,8 @@ static const ConvDirection directions[] = {
      &miopen.miopenConvolutionForwardImmediate},
     {"bwd",
      miopenProblemDirectionBackward,
-     "BwdData",
+     {ALGORITHM(BwdDataAlgoGEMM), ALGORITHM(BwdDataAlgoDirect), ALGORITHM(BwdDataAlgoFFT),
+      ALGORITHM(BwdDataAlgoWinograd), ALGORITHM(BwdDataAlgoImplicitGEMM)},
      "ConvDirectNaiveConvBwd",
      CONV_Y,
      CONV_W,
@@ -34,7 +38,8 @@ static const ConvDirection directions[] = {
      &miopen.miopenConvolutionBackwardDataImmediate},
     {"wrw",
      miopenProblemDirectionBackwardWeights,
-     "BwdWeights",
+     {ALGORITHM(BwdWeightsAlgoGEMM), ALGORITHM(BwdWeightsAlgoDirect),
+      ALGORITHM(BwdWeightsAlgoWinograd), ALGORITHM(BwdWeightsAlgoImplicitGEMM)},
      "ConvDirectNaiveConvWrw",
      CONV_Y,
      CONV_X,

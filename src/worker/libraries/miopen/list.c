@@ -27,17 +27,13 @@ static int algorithm_of(uint64_t id) {
     return algorithm;
 }
 
-/* As a find record has it, after "miopenConvolution". */
-static const char *name_algorithm(Arena *arena, const MiopenConv *conv, uint64_t id) {
-    static const char *const names[] = {[miopenConvolutionAlgoGEMM] = "GEMM",
-                                        [miopenConvolutionAlgoDirect] = "Direct",
-                                        [miopenConvolutionAlgoFFT] = "FFT",
-                                        [miopenConvolutionAlgoWinograd] = "Winograd",
-                                        [miopenConvolutionAlgoImplicitGEMM] = "ImplicitGEMM"};
+/* MIOpen refuses a whole find record that names an algorithm which the direction lacks, such as FFT
+ * in wrw. A solver of that algorithm does not apply, so any other name will do for it. */
+static const char *name_algorithm(const MiopenConv *conv, uint64_t id) {
+    const char *const *names = conv->direction->algorithms;
     size_t algorithm = (size_t)algorithm_of(id);
-    bool is_known = algorithm < COUNT_OF(names) && names[algorithm] != NULL;
-    return arena_printf(arena, "%sAlgo%s", conv->direction->word,
-                        is_known ? names[algorithm] : "Direct");
+    bool is_known = algorithm < MIOPEN_ALGORITHMS && names[algorithm] != NULL;
+    return names[is_known ? algorithm : miopenConvolutionAlgoDirect];
 }
 
 static void add_solver(Arena *arena, Solvers *solvers, uint64_t id) {
@@ -72,7 +68,7 @@ static Status add_applicable(Arena *arena, const MiopenConv *conv, MiopenRecord 
         const char *name = miopen_solver_name(arena, id);
         if (name != NULL) {
             buf_printf(&entries, "%s%s:%" PRIu64 ",0,miopenConvolution%s",
-                       entries.size > 0 ? ";" : "", name, id, name_algorithm(arena, conv, id));
+                       entries.size > 0 ? ";" : "", name, id, name_algorithm(conv, id));
         }
     }
     record.entries = buf_finish(&entries, arena);
@@ -87,8 +83,8 @@ static Status describe_solver(Arena *arena, const MiopenConv *conv, uint64_t id,
                               const char **text, Error *error) {
     size_t bytes = 0;
     TRY(miopen_check((*conv->direction->get_workspace)(CONV_ARGUMENTS(conv), id, &bytes), error));
-    *text = arena_printf(arena, "ALGO=%s,WORKSPACE=%zu,SOLUTION=%s",
-                         name_algorithm(arena, conv, id), bytes, entry);
+    *text = arena_printf(arena, "ALGO=%s,WORKSPACE=%zu,SOLUTION=%s", name_algorithm(conv, id),
+                         bytes, entry);
     return STATUS_OK;
 }
 

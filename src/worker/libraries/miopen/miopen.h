@@ -38,11 +38,14 @@ uint64_t miopen_solver_id(const char *name);
 /* In the order of MIOpen's ids for them. A gradient counts as its tensor. */
 typedef enum { CONV_X, CONV_W, CONV_Y, CONV_TENSORS } ConvTensor;
 
+enum { MIOPEN_ALGORITHMS = miopenConvolutionFwdAlgoImplicitGEMM + 1 };
+
 /* The immediate-mode functions of all directions take two inputs, the convolution and an output. */
 typedef struct {
     const char *name; /* the op's */
     int direction;    /* MIOpen's */
-    const char *word; /* in the names of algorithms */
+    /* As find records name them after "miopenConvolution". NULL for one that it lacks. */
+    const char *algorithms[MIOPEN_ALGORITHMS];
     const char *naive_solver;
     ConvTensor first, second, output;
     size_t positions[CONV_TENSORS]; /* among the case's tensors */
