@@ -96,7 +96,7 @@ HS_DEVICE void load_patches(Patches &ring, const X_TYPE *x, int images, u32 tile
                                       Position(corner.position + line(part)), phase},
                                      place);
                 }
-                u32 patch = ring.reserve();
+                u32 patch = ring.reserve_to_write();
 #pragma unroll
                 for (int part = 0; part < parts; part++) {
                     lines[part].store(patch, line(part), place);
@@ -228,7 +228,7 @@ extern "C" __global__ void __launch_bounds__(threads, 1)
     int warp = wave_id();
     if (warp == 0 && elect_one()) {
         tensor_prefetch(map_w);
-        patches.init(loader_warps, TURNS ? 4 : consumer_warps);
+        patches.init(32 * loader_warps, TURNS ? 4 : consumer_warps);
         weights.init(1, TURNS ? 4 : consumer_warps);
         barrier_publish_init();
     }

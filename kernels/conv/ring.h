@@ -10,7 +10,7 @@ template <int Stages, int Bytes> struct Ring {
     int stage = 0;
     u32 parity = 0;
 
-    /* The warps that fill a stage, or 1 for the copy engine; and the warps that read it. */
+    /* The threads that fill a stage, or 1 for the copy engine; and the warps that read it. */
     HS_DEVICE void init(int writers, int readers) const {
 #pragma unroll
         for (int index = 0; index < Stages; index++) {
@@ -33,13 +33,19 @@ template <int Stages, int Bytes> struct Ring {
         advance();
     }
 
-    /* This warp has written its part of the reserved stage. */
+    /* The same for threads that write the stage themselves. The second wait ends at once: it shows
+     * compute-sanitizer that the stage's last writers are done, without going through its readers.
+     */
+    HS_DEVICE u32 reserve_to_write() const {
+        u32 address = reserve();
+        barrier_wait(barriers + 16 * stage, parity ^ 1);
+        return address;
+    }
+
+    /* This thread has written its part of the reserved stage. */
     HS_DEVICE void publish() {
         publish_to_async();
-        wave_sync();
-        if (own_lane() == 0) {
-            barrier_arrive(barriers + 16 * stage);
-        }
+        barrier_arrive(barriers + 16 * stage);
         advance();
     }
 
