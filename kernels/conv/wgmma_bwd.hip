@@ -16,6 +16,9 @@
 #include "copy_engine.h"
 #include "epilogue.h"
 #include "phases.h"
+#if PACKS
+#include "unpack.h"
+#endif
 
 constexpr int sharers = CLUSTER_CHANNELS;
 using Pipe = Pipeline<W_TYPE, Y_TYPE, false, true, CHANNELS, CONSUMERS, TURNS, STAGES, sharers,

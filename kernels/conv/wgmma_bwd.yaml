@@ -5,7 +5,7 @@ order: 50
 source: wgmma_bwd.hip
 supports: [bwd, transposed, bias, activation]
 when: >-
-  direction == "bwd" && has_wgmma && sizeof(x_type) == 2 && sizeof(y_type) == 2 && channels_last &&
+  direction == "bwd" && has_wgmma && sizeof(x_type) == 2 && sizeof(y_type) == 2 && (channels_last || layout == "ngchw") &&
   group_c % 8 == 0 && group_k % (g == 1 ? 8 : 64) == 0 && product(stride) <= 256 &&
   max(x_elements / c, pixels, group_k * taps, c, k, widest) <= 1 << 30
 tunables:
@@ -18,6 +18,9 @@ tunables:
   TILES_PER_BLOCK: [0, 2, 4]
 launch_only: [SPLIT, TILES_PER_BLOCK]
 let:
+  # Channels-first tensors are copied to or from channels last by launches of their own.
+  planar: '!channels_last'
+  pack_vector: 'planar ? gcd(product(input), product(output), 8) : 1'
   phases: product(stride)
   # A phase's pixels along each axis, and over the whole batch.
   phase_d: ceil_div(input_3d[0], stride_3d[0])
@@ -108,6 +111,8 @@ prune:
     (rounds <= 6 || is_pow2(PIXELS))
   - rounds <= 2 || TURNS || RESIDENT > 1 || area > 16384 || has_idle_phases
 defines:
+  PACKS: planar
+  PACK_VECTOR: pack_vector
   X_TYPE: x_type
   W_TYPE: w_type
   Y_TYPE: y_type
@@ -126,8 +131,17 @@ defines:
   HELD_REGISTERS: held
   DRAIN_BYTES: drain_bytes
 waves: rounds
-# Exactly one launch applies. They differ in the tensor map of dy: tiled, 2D im2col or 3D im2col.
+workspaces:
+  - {name: packed_dy, bytes: "planar ? 2 * y_elements : 0", otherwise: dy}
+  - {name: packed_dx, bytes: "planar ? 2 * x_elements : 0", otherwise: dx}
+# Exactly one conv_wgmma_bwd applies. They differ in the tensor map of dy: tiled, 2D im2col or 3D im2col.
 launches:
+  - entry: conv_pack
+    when: planar
+    grid: ["ceil_div(k, 64) * ceil_div(n * product(output) / pack_vector, 32)"]
+    block: [256]
+    args: [dy, packed_dy, dy, packed_dy, {i32: 1 << 30}, {i32: n * product(output)}, {i32: product(output)},
+           {i32: 0}, {i32: 1}, {i32: k}, {i64: k * product(output)}, {i64: 0}, {i64: product(output)}, {i64: 1}]
   - entry: conv_wgmma_bwd
     when: pointwise
     grid: &grid [grid, SPLIT]
@@ -135,15 +149,15 @@ launches:
     cluster: &cluster [sharers, SPLIT]
     shared_bytes: &shared stages * (stage_bytes + 16) + consumers * drain_bytes
     args: [{tensor_map: {
-             tensor: dy, dims: [k, pixels, 1], stride_bytes: [2 * k, 2 * k],
+             tensor: packed_dy, dims: [k, pixels, 1], stride_bytes: [2 * k, 2 * k],
              box: [64, PIXELS / CLUSTER_CHANNELS, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            &w {tensor_map: {
              tensor: w, dims: [group_c, k, taps], stride_bytes: [2 * sum_length, 2 * group_c],
              box: [64, 64, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            &dx {tensor_map: {
-             tensor: dx, dims: [group_c, x_elements / c, g], stride_bytes: [2 * c, 2 * group_c],
+             tensor: packed_dx, dims: [group_c, x_elements / c, g], stride_bytes: [2 * c, 2 * group_c],
              box: [64, "gcd(PIXELS, 64)", 1], swizzle_bytes: 128}},
-           dx, bias, {i32: phase_pixels}, {i32: g}, {i32: group_c}, {i32: group_k},
+           packed_dx, bias, {i32: phase_pixels}, {i32: g}, {i32: group_c}, {i32: group_k},
            {i32: "input_3d[0]"}, {i32: "input_3d[1]"}, {i32: "input_3d[2]"}]
   - entry: conv_wgmma_bwd
     when: '!pointwise && dims <= 2'
@@ -152,12 +166,12 @@ launches:
     cluster: *cluster
     shared_bytes: *shared
     args: [{tensor_map: {
-             tensor: dy, dims: [k, "output_3d[2]", "output_3d[1]", n],
+             tensor: packed_dy, dims: [k, "output_3d[2]", "output_3d[1]", n],
              stride_bytes: [2 * k, "2 * k * output_3d[2]", "2 * y_steps[0]"],
              im2col: {lower: [lowest_w, lowest_h],
                       upper: ["lowest_w + phase_w - output_3d[2]", "lowest_h + phase_h - output_3d[1]"]},
              box: [64, PIXELS / CLUSTER_CHANNELS], swizzle_bytes: 128, l2_promotion_bytes: 128}},
-           *w, *dx, dx, bias, {i32: phase_pixels}, {i32: g}, {i32: group_c}, {i32: group_k},
+           *w, *dx, packed_dx, bias, {i32: phase_pixels}, {i32: g}, {i32: group_c}, {i32: group_k},
            {i32: "input_3d[0]"}, {i32: "input_3d[1]"}, {i32: "input_3d[2]"}]
   - entry: conv_wgmma_bwd
     when: '!pointwise && dims == 3'
@@ -166,11 +180,16 @@ launches:
     cluster: *cluster
     shared_bytes: *shared
     args: [{tensor_map: {
-             tensor: dy, dims: [k, "output[2]", "output[1]", "output[0]", n],
+             tensor: packed_dy, dims: [k, "output[2]", "output[1]", "output[0]", n],
              stride_bytes: [2 * k, "2 * k * output[2]", "2 * k * output[2] * output[1]", "2 * y_steps[0]"],
              im2col: {lower: [lowest_w, lowest_h, lowest_d],
                       upper: ["lowest_w + phase_w - output[2]", "lowest_h + phase_h - output[1]",
                               "lowest_d + phase_d - output[0]"]},
              box: [64, PIXELS / CLUSTER_CHANNELS], swizzle_bytes: 128, l2_promotion_bytes: 128}},
-           *w, *dx, dx, bias, {i32: phase_pixels}, {i32: g}, {i32: group_c}, {i32: group_k},
+           *w, *dx, packed_dx, bias, {i32: phase_pixels}, {i32: g}, {i32: group_c}, {i32: group_k},
            {i32: "input_3d[0]"}, {i32: "input_3d[1]"}, {i32: "input_3d[2]"}]
+  - entry: conv_unpack
+    when: planar
+    grid: ["ceil_div(c, 64) * ceil_div(n * product(input) / pack_vector, 32)"]
+    block: [256]
+    args: [packed_dx, dx, {i32: n * product(input)}, {i32: product(input)}, {i32: c}]

@@ -20,6 +20,9 @@
 #include "common/matrix_drain.h"
 #include "copy_engine.h"
 #include "split.h"
+#if PACKS
+#include "pack.h"
+#endif
 
 constexpr int tile_panels = WEIGHTS / 64;
 constexpr int halo_taps = WGMMA_COLUMNS / FILTERS;

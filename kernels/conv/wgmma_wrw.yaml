@@ -5,14 +5,17 @@ order: 50
 source: wgmma_wrw.hip
 supports: [wrw, transposed]
 when: >-
-  direction == "wrw" && has_wgmma && sizeof(x_type) == 2 && channels_last &&
-  group_c % 8 == 0 && group_k % 8 == 0 && max(pixels, 8 * sum_length, c, k, widest) <= 1 << 30
+  direction == "wrw" && has_wgmma && sizeof(x_type) == 2 && (channels_last || layout == "ngchw") &&
+  group_c % 8 == 0 && group_k % 8 == 0 && max(pixels, x_elements / c, 8 * sum_length, c, k, widest) <= 1 << 30
 tunables:
   WEIGHTS: [128, 256, 192, 64]
   FILTERS: [128, 256, 192, 176, 160, 112, 96, 64, 32]
   HALO: [0, 1]
   SPLIT: [1, 2]
 let:
+  # Channels-first tensors are copied to or from channels last by launches of their own.
+  planar: '!channels_last'
+  pack_vector: 'planar ? gcd(product(input), product(output), 8) : 1'
   # How far the taps reach along each axis.
   reach_d: (filter_3d[0] - 1) * dilation_3d[0]
   reach_h: (filter_3d[1] - 1) * dilation_3d[1]
@@ -80,6 +83,8 @@ prune:
     is_standard || clocks <= min(1.4 * ideal_clocks + 8500, 4 * ideal_clocks + 2000) ||
     area == 4096 && ideal_clocks < 2500
 defines:
+  PACKS: planar
+  PACK_VECTOR: pack_vector
   X_TYPE: x_type
   W_TYPE: w_type
   Y_TYPE: y_type
@@ -90,9 +95,23 @@ defines:
   STAGES: stages
   DRAIN_BYTES: drain_bytes
 workspaces:
+  - {name: packed_dy, bytes: "planar ? 2 * y_elements : 0", otherwise: dy}
+  - {name: packed_x, bytes: "planar ? 2 * x_elements : 0", otherwise: x}
   - {name: shares, bytes: "parts > 1 ? parts * w_elements * 4 : 0"}
-# Exactly one of the first four launches applies. They differ in their tensor maps.
+# Exactly one conv_wgmma_wrw applies. They differ in their tensor maps.
 launches:
+  - entry: conv_pack
+    when: planar
+    grid: ["ceil_div(k, 64) * ceil_div(n * product(output) / pack_vector, 32)"]
+    block: [256]
+    args: [dy, packed_dy, dy, packed_dy, {i32: 1 << 30}, {i32: n * product(output)}, {i32: product(output)},
+           {i32: 0}, {i32: 1}, {i32: k}, {i64: k * product(output)}, {i64: 0}, {i64: product(output)}, {i64: 1}]
+  - entry: conv_pack
+    when: planar
+    grid: ["ceil_div(c, 64) * ceil_div(n * product(input) / pack_vector, 32)"]
+    block: [256]
+    args: [x, packed_x, x, packed_x, {i32: 1 << 30}, {i32: n * product(input)}, {i32: product(input)},
+           {i32: 0}, {i32: 1}, {i32: c}, {i64: c * product(input)}, {i64: 0}, {i64: product(input)}, {i64: 1}]
   - entry: conv_wgmma_wrw
     when: pointwise
     grid: &grid [tiles, parts * SPLIT]
@@ -100,10 +119,10 @@ launches:
     cluster: &cluster [1, SPLIT]
     shared_bytes: &shared stages * (stage_bytes + 16) + consumers * drain_bytes
     args: [{tensor_map: {
-             tensor: x, dims: [c, pixels, 1], stride_bytes: [2 * c, 2 * c],
+             tensor: packed_x, dims: [c, pixels, 1], stride_bytes: [2 * c, 2 * c],
              box: [64, 64, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            &dy {tensor_map: {
-             tensor: dy, dims: [k, pixels, 1], stride_bytes: [2 * k, 2 * k],
+             tensor: packed_dy, dims: [k, pixels, 1], stride_bytes: [2 * k, 2 * k],
              box: [64, 64, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
            {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
@@ -118,7 +137,7 @@ launches:
     cluster: *cluster
     shared_bytes: *shared
     args: [&x {tensor_map: {
-             tensor: x, dims: [c, "input_3d[2]", "input_3d[1]", n],
+             tensor: packed_x, dims: [c, "input_3d[2]", "input_3d[1]", n],
              stride_bytes: [2 * c, "2 * c * input_3d[2]", "2 * x_steps[0]"],
              steps: [1, "stride_3d[2]", "stride_3d[1]", 1],
              im2col: {lower: [-left, "-pad_begin_3d[1]"], upper: [right, "pad_end_3d[1] - reach_h"]},
@@ -136,7 +155,7 @@ launches:
     cluster: *cluster
     shared_bytes: *shared
     args: [*x, {tensor_map: {
-             tensor: dy, dims: [k, "output_3d[2]", "output_3d[1]", n],
+             tensor: packed_dy, dims: [k, "output_3d[2]", "output_3d[1]", n],
              stride_bytes: [2 * k, "2 * k * output_3d[2]", "2 * y_steps[0]"],
              im2col: {lower: [dy_left, 0], upper: ["dy_left + row_pixels - output[-1]", 0]},
              box: [64, column_lines], swizzle_bytes: 128, l2_promotion_bytes: 128}},
@@ -153,7 +172,7 @@ launches:
     cluster: *cluster
     shared_bytes: *shared
     args: [{tensor_map: {
-             tensor: x, dims: [c, "input[2]", "input[1]", "input[0]", n],
+             tensor: packed_x, dims: [c, "input[2]", "input[1]", "input[0]", n],
              stride_bytes: [2 * c, "2 * c * input[2]", "2 * c * input[2] * input[1]", "2 * x_steps[0]"],
              steps: [1, "stride[2]", "stride[1]", "stride[0]", 1],
              im2col: {lower: ["-pad_begin[2]", "-pad_begin[1]", "-pad_begin[0]"],

@@ -43,6 +43,12 @@ def wrw(*shape, **more):
 
 # fmt: off
 WAYS = {
+    "wgmma-bwd-planar": way(
+        "wgmma_bwd", bwd(3, 72, 40, [12, 14], 3, stride=2, pad=1, layout="ngchw"),
+        CHANNELS=128, PIXELS=32),
+    "wgmma-wrw-planar": way(
+        "wgmma_wrw", wrw(3, 48, 144, [8, 12], 3, g=2, pad=1, layout="ngchw"),
+        WEIGHTS=128, FILTERS=128),
     "wgmma-bwd-pointwise": way(
         "wgmma_bwd", bwd(3, 272, 256, [19, 23], 1, g=2), CHANNELS=128, PIXELS=256, slots=3),
     "wgmma-bwd-held": way(
