@@ -29,11 +29,9 @@ struct Unscaled {
  * rows, or with `Turns` two of them take whole tiles in turn, so that one multiplies while the
  * other writes. `Sharers` blocks of a cluster, of consecutive ranks, fill each other's stages.
  * Shared memory holds the stages, `ExtraBytes` for the output, and 16 bytes of barriers a stage.
- * With `ColumnShift`, the columns' panels overlap: each starts so many lines after the last.
  * One thread fills small stages too slowly, so two `Producers` can take turns. */
 template <class RowType, class ColumnType, bool RowsAlongSum, bool ColumnsAlongSum, int Rows,
-          int Consumers, bool Turns, int Stages, int Sharers, int ExtraBytes, int ColumnShift = 0,
-          int Producers = 1>
+          int Consumers, bool Turns, int Stages, int Sharers, int ExtraBytes, int Producers = 1>
 struct Pipeline {
     using Sum = SumOf<RowType>;
     static constexpr int rows = Rows;
@@ -42,11 +40,7 @@ struct Pipeline {
     static constexpr int tile_consumers = Turns ? 1 : Consumers;
     static constexpr int panels = Rows / 64 / tile_consumers;
     static constexpr int rows_bytes = Rows * wgmma_line_bytes;
-    static constexpr int column_lines = ColumnShift > 0
-                                            ? 64 +
-                                                  divide_up((columns / 64 - 1) * ColumnShift, 8) * 8
-                                        : ColumnsAlongSum ? columns
-                                                          : divide_up(columns, 64) * 64;
+    static constexpr int column_lines = ColumnsAlongSum ? columns : divide_up(columns, 64) * 64;
     static constexpr int stage_bytes = rows_bytes + column_lines * wgmma_line_bytes;
     /* wgmma adds 8-bit floats in about 14 bits, so each stage's sum is made apart. */
     static constexpr bool promotes = sizeof(RowType) == 1 && same_type<Sum, f32>;
@@ -233,9 +227,7 @@ struct Pipeline {
             sums,
             wgmma_operand<RowsAlongSum>(from + first_row() * wgmma_line_bytes, slice) +
                 panel * (wgmma_panel_bytes / 16),
-            wgmma_operand<ColumnsAlongSum, (ColumnShift > 0 ? ColumnShift : 64)>(from + rows_bytes,
-                                                                                 slice),
-            adds);
+            wgmma_operand<ColumnsAlongSum>(from + rows_bytes, slice), adds);
     }
 
     HS_DEVICE void start_step(Sums &sums, bool adds) {

@@ -84,10 +84,10 @@ constexpr int wgmma_slices = 4;
 
 /* The PTX manual's "matrix descriptor" for a panel's slice of the sum. Its fields, in units of 16
  * bytes: the start, the step to the next panel, and the step to the next 8 lines. */
-template <bool AlongSum, int PanelLines = 64> HS_DEVICE u64 wgmma_operand(u32 panel, int slice) {
+template <bool AlongSum> HS_DEVICE u64 wgmma_operand(u32 panel, int slice) {
     constexpr u32 swizzle_128 = 1U << 30;
     constexpr u32 high = swizzle_128 | 8 * wgmma_line_bytes / 16;
-    constexpr u32 panel_step = AlongSum ? 1 : PanelLines * wgmma_line_bytes / 16;
+    constexpr u32 panel_step = AlongSum ? 1 : wgmma_panel_bytes / 16;
     constexpr u32 slice_step = AlongSum ? 2 : wgmma_line_bytes;
     return u64(high) << 32 | (panel % 0x40000 / 16 + (panel_step << 16) + slice * slice_step);
 }

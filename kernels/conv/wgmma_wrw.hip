@@ -6,15 +6,6 @@
  *                                                  +-- wgmma -->  WEIGHTS x FILTERS  -->  dw
  *    dy  --- TMA, tiled ---->  pixels x FILTERS  --+
  *
- * With HALO, the taps along a row of the filter share their loads. At stride 1, to move x by a tap
- * is to move dy the other way. So a panel of rows stands for a whole row of the filter, and the
- * columns are 64 filters once for each of its taps: panels that overlap in shared memory.
- *
- *    x, a padded row     | 0 1 2 3 4 . | 0 1 2 ...
- *    dy for tap 2        | . 0 1 2 3 4 | . 0 1 ...         from line 0
- *    dy for tap 1        | 0 1 2 3 4 . | 0 1 2 ...         from line 1
- *    dy for tap 0        | 1 2 3 4 . 0 | 1 2 3 ...         from line 2
- *
  * A layer has few tiles, so gridDim.y blocks take a stretch of the pixels each. Clusters of SPLIT
  * add up their sums in shared memory, and what remains goes through split.h. */
 #include "common/matrix_drain.h"
@@ -25,16 +16,12 @@
 #endif
 
 constexpr int tile_panels = WEIGHTS / 64;
-constexpr int halo_taps = WGMMA_COLUMNS / FILTERS;
 using Pipe = Pipeline<X_TYPE, Y_TYPE, false, false, WEIGHTS, CONSUMERS, false, STAGES, 1,
-                      CONSUMERS * DRAIN_BYTES, HALO_SHIFT>;
-static_assert(!HALO || (FILTERS == 64 && DIMS == 2));
+                      CONSUMERS * DRAIN_BYTES>;
 
-/* With HALO, this is a layer with a filter one tap wide, whose rows of output include padding. */
 struct Layer {
     int group_c, group_k;
     Place output, filter, stride, dilation, pad;
-    int dy_left; /* with HALO, the column of dy that meets column 0 of x at the last tap */
 
     HS_DEVICE int taps() const {
         return DIMS > 0 ? filter.depth * filter.height * filter.width : 1;
@@ -103,13 +90,7 @@ HS_DEVICE void produce(Pipe &pipe, const Layer &layer, Corner corner, Stretch st
                                              reaches[index], barrier, 0);
                 }
             }
-            if constexpr (HALO) {
-                im2col_load<2, false>(columns, map_dy, first_filter, int(image),
-                                      {0, pixel.height, pixel.width + layer.dy_left}, {}, barrier,
-                                      0);
-            } else {
-                gradients.load(columns, first_filter, first, 0, barrier);
-            }
+            gradients.load(columns, first_filter, first, 0, barrier);
         });
     }
 }
@@ -123,11 +104,10 @@ struct Sums {
     HS_DEVICE void store(u32 row, u32 column, Pack<f32, output_rows> sums) const {
         Panel panel(layer, corner.panel + row / 64);
         int channel = panel.channel + int(row % 64);
-        int filter = corner.filter + int(HALO ? column % FILTERS : column);
-        int tap = int(HALO ? (panel.tap + 1) * halo_taps - 1 - column / FILTERS : panel.tap);
-        if (int(panel.tap) < layer.taps() && channel < layer.group_c && filter < layer.group_k) {
-            i64 line = i64(corner.group * layer.group_k + filter) *
-                       (layer.taps() * halo_taps * layer.group_c);
+        int filter = corner.filter + int(column);
+        int tap = int(panel.tap);
+        if (tap < layer.taps() && channel < layer.group_c && filter < layer.group_k) {
+            i64 line = i64(corner.group * layer.group_k + filter) * (layer.taps() * layer.group_c);
             out.store(line + (tap * layer.group_c + channel), sums);
         }
     }
@@ -139,7 +119,7 @@ extern "C" __global__ void __launch_bounds__(Pipe::threads, 1)
                    i64 elements, int all_steps, int group_c, int group_k, int out_d, int out_h,
                    int out_w, int taps_d, int taps_h, int taps_w, int stride_d, int stride_h,
                    int stride_w, int dilation_d, int dilation_h, int dilation_w, int pad_d,
-                   int pad_h, int pad_w, int dy_left) {
+                   int pad_h, int pad_w) {
     if (threadIdx.x == Pipe::consumer_threads) {
         tensor_prefetch(map_x);
         tensor_prefetch(map_dy);
@@ -153,8 +133,7 @@ extern "C" __global__ void __launch_bounds__(Pipe::threads, 1)
                    {taps_d, taps_h, taps_w},
                    {stride_d, stride_h, stride_w},
                    {dilation_d, dilation_h, dilation_w},
-                   {pad_d, pad_h, pad_w},
-                   dy_left};
+                   {pad_d, pad_h, pad_w}};
     Corner corner(layer);
     Stretch steps(all_steps, blockIdx.y, gridDim.y);
     pipe.run([&] { produce(pipe, layer, corner, steps, map_x, map_dy); },

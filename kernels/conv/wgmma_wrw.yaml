@@ -10,7 +10,6 @@ when: >-
 tunables:
   WEIGHTS: [128, 256, 192, 64]
   FILTERS: [128, 256, 192, 176, 160, 112, 96, 64, 32]
-  HALO: [0, 1]
   SPLIT: [1, 2]
 let:
   # Channels-first tensors are copied to or from channels last by launches of their own.
@@ -20,29 +19,21 @@ let:
   reach_d: (filter_3d[0] - 1) * dilation_3d[0]
   reach_h: (filter_3d[1] - 1) * dilation_3d[1]
   reach_w: (filter_3d[2] - 1) * dilation_3d[2]
-  # With HALO the sum runs over rows of x, each with enough zeros after it to pad both neighbours.
-  row_pixels: 'HALO ? input[-1] + max(pad_begin[-1], pad_end[-1]) : output[-1]'
-  row_taps: 'HALO ? 1 : filter[-1]'
-  left: 'HALO ? 0 : pad_begin[-1]'
-  right: 'HALO ? row_pixels - input[-1] : pad_end[-1] - reach_w'
-  dy_left: pad_begin[-1] - reach_w
-  steps: ceil_div(pixels / output[-1] * row_pixels, 64)
-  all_panels: taps / filter[-1] * row_taps * ceil_div(group_c, 64)
-  columns: 'HALO ? FILTERS * filter[-1] : FILTERS'
-  column_lines: 'HALO ? 64 + round_up(reach_w, 8) : round_up(FILTERS, 64)'
+  steps: ceil_div(pixels, 64)
+  all_panels: taps * ceil_div(group_c, 64)
   consumers: 'WEIGHTS == 192 ? 3 : min(WEIGHTS / 64, 2)'
-  registers: WEIGHTS / 64 / consumers * columns / 2
+  registers: WEIGHTS / 64 / consumers * FILTERS / 2
   moves_registers: 'consumers > 1 && registers > (consumers == 2 ? 96 : 64)'
   tiles: ceil_div(all_panels * 64, WEIGHTS) * ceil_div(group_k, FILTERS) * g
   # The partial sums in memory. A block takes at least 4 steps. It takes at most 2^18 pixels, beyond
   # which the matrix cores' truncation would miss the tolerance.
   parts: max(ceil_div(steps, SPLIT << 12), min(compute_units / tiles, steps / 4) / SPLIT)
   slices: 'min(32, next_pow2(ceil_div(parts, w_elements > 1 << 18 ? 16 : 8)))'
-  stage_bytes: (WEIGHTS + column_lines) * 128
+  stage_bytes: (WEIGHTS + round_up(FILTERS, 64)) * 128
   drain_bytes: 'SPLIT > 1 ? 0 : 9216'
   stages: min(12, (max_shared_bytes - 512 - consumers * drain_bytes) / stage_bytes)
 
-  area: WEIGHTS * columns
+  area: WEIGHTS * FILTERS
   blocks: tiles * parts * SPLIT
   rounds: ceil_div(blocks, compute_units)
   # A cost model, in clocks. A step is limited by the matrix cores or by its loads from L2, and the
@@ -57,17 +48,14 @@ let:
     max(real(pixels) * taps * round_up(group_c, 64) * round_up(group_k, 64) * g /
         ((group_k > 64 ? 2048 : 1536) * compute_units), memory_clocks)
   is_standard: >-
-    !HALO && SPLIT == 1 && WEIGHTS == min(128, 64 * all_panels) &&
+    SPLIT == 1 && WEIGHTS == min(128, 64 * all_panels) &&
     FILTERS == min(128, round_up(group_k, 64))
 constraints:
   # Required for the kernel to be correct.
-  - 'columns <= (consumers == 3 ? 192 : 256) && registers <= 192'
+  - 'FILTERS <= (consumers == 3 ? 192 : 256) && registers <= 192'
   - stages >= 3 && parts * SPLIT <= steps && steps <= 1 << 24
   - 'max(reach_d, reach_h, reach_w) < (dims == 3 ? 32 : 256)'
-  - SPLIT == 1 || (WEIGHTS + 4) * columns * 4 <= stages * stage_bytes
-  - >-
-    !HALO || dims <= 2 && stride[-1] == 1 && filter[-1] > 1 && FILTERS == 64 &&
-    max(pad_begin[-1], pad_end[-1]) <= reach_w
+  - SPLIT == 1 || (WEIGHTS + 4) * FILTERS * 4 <= stages * stage_bytes
 prune:
   # Pruning: these only drop configs that are unlikely to win.
   - WEIGHTS <= 64 * all_panels && FILTERS <= round_up(group_k, 64)
@@ -78,7 +66,7 @@ prune:
     FILTERS == round_up(ceil_div(group_k, ceil_div(group_k, FILTERS)), 16) &&
     (group_k % 128 != 0 && (group_k % FILTERS == 0 || group_k < 2 * FILTERS) && group_k != 64 ||
      parts * SPLIT == 1 && rounds == 1 && blocks > 0.75 * compute_units)
-  - area <= 36864 && (SPLIT == 1 || parts == 1 || HALO)
+  - area <= 36864 && (SPLIT == 1 || parts == 1)
   - >-
     is_standard || clocks <= min(1.4 * ideal_clocks + 8500, 4 * ideal_clocks + 2000) ||
     area == 4096 && ideal_clocks < 2500
@@ -89,8 +77,7 @@ defines:
   W_TYPE: w_type
   Y_TYPE: y_type
   DIMS: 'pointwise ? 0 : max(dims, 2)'
-  HALO_SHIFT: 'HALO ? dilation[-1] : 0'
-  WGMMA_COLUMNS: columns
+  WGMMA_COLUMNS: FILTERS
   CONSUMERS: consumers
   STAGES: stages
   DRAIN_BYTES: drain_bytes
@@ -125,46 +112,30 @@ launches:
              tensor: packed_dy, dims: [k, pixels, 1], stride_bytes: [2 * k, 2 * k],
              box: [64, 64, 1], swizzle_bytes: 128, l2_promotion_bytes: 256}},
            dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
-           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
-           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},
+           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: "output_3d[2]"},
+           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: "filter_3d[2]"},
            {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
            {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
-           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: left}, {i32: dy_left}]
+           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: "pad_begin_3d[2]"}]
   - entry: conv_wgmma_wrw
-    when: '!pointwise && dims <= 2 && !HALO'
+    when: '!pointwise && dims <= 2'
     grid: *grid
     block: *block
     cluster: *cluster
     shared_bytes: *shared
-    args: [&x {tensor_map: {
+    args: [{tensor_map: {
              tensor: packed_x, dims: [c, "input_3d[2]", "input_3d[1]", n],
              stride_bytes: [2 * c, "2 * c * input_3d[2]", "2 * x_steps[0]"],
              steps: [1, "stride_3d[2]", "stride_3d[1]", 1],
-             im2col: {lower: [-left, "-pad_begin_3d[1]"], upper: [right, "pad_end_3d[1] - reach_h"]},
+             im2col: {lower: ["-pad_begin_3d[2]", "-pad_begin_3d[1]"],
+                      upper: ["pad_end_3d[2] - reach_w", "pad_end_3d[1] - reach_h"]},
              box: [64, 64], swizzle_bytes: 128, l2_promotion_bytes: 128}},
            *dy, dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
-           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
-           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},
+           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: "output_3d[2]"},
+           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: "filter_3d[2]"},
            {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
            {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
-           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: left}, {i32: dy_left}]
-  - entry: conv_wgmma_wrw
-    when: HALO
-    grid: *grid
-    block: *block
-    cluster: *cluster
-    shared_bytes: *shared
-    args: [*x, {tensor_map: {
-             tensor: packed_dy, dims: [k, "output_3d[2]", "output_3d[1]", n],
-             stride_bytes: [2 * k, "2 * k * output_3d[2]", "2 * y_steps[0]"],
-             im2col: {lower: [dy_left, 0], upper: ["dy_left + row_pixels - output[-1]", 0]},
-             box: [64, column_lines], swizzle_bytes: 128, l2_promotion_bytes: 128}},
-           dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
-           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
-           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},
-           {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
-           {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
-           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: left}, {i32: dy_left}]
+           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: "pad_begin_3d[2]"}]
   - entry: conv_wgmma_wrw
     when: '!pointwise && dims == 3'
     grid: *grid
@@ -179,11 +150,11 @@ launches:
                       upper: ["pad_end[2] - reach_w", "pad_end[1] - reach_h", "pad_end[0] - reach_d"]},
              box: [64, 64], swizzle_bytes: 128, l2_promotion_bytes: 128}},
            *dy, dw, shares, {i64: w_elements}, {i32: steps}, {i32: group_c}, {i32: group_k},
-           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: row_pixels},
-           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: row_taps},
+           {i32: "output_3d[0]"}, {i32: "output_3d[1]"}, {i32: "output_3d[2]"},
+           {i32: "filter_3d[0]"}, {i32: "filter_3d[1]"}, {i32: "filter_3d[2]"},
            {i32: "stride_3d[0]"}, {i32: "stride_3d[1]"}, {i32: "stride_3d[2]"},
            {i32: "dilation_3d[0]"}, {i32: "dilation_3d[1]"}, {i32: "dilation_3d[2]"},
-           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: left}, {i32: dy_left}]
+           {i32: "pad_begin_3d[0]"}, {i32: "pad_begin_3d[1]"}, {i32: "pad_begin_3d[2]"}]
   - entry: conv_add_split_vectors
     when: parts > 1
     overlaps: true

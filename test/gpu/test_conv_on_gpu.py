@@ -39,8 +39,7 @@ def test_each_way_through_a_kernel_agrees_with_numpy(hipsweep, gpu, name):
         pytest.skip(f"{gpu['arch']} lacks this kernel")
     way = ways_for(gpu)[name]
     kernel = ["--kernel", way.descriptor(hipsweep)]
-    poison = {"poisoned": way.case["dtype"] != "i8", "whole_rows": way.values.get("HALO", 0) == 1}
-    convs.check_against_numpy(hipsweep, way.case, *kernel, **poison)
+    convs.check_against_numpy(hipsweep, way.case, *kernel, poisoned=way.case["dtype"] != "i8")
 
 
 def test_candidates_of_random_cases_verify(hipsweep):

@@ -83,13 +83,6 @@ WAYS = {
         "wgmma_wrw", wrw(9, 24, 40, [5, 6, 7], [3, 2, 3], stride=[2, 1, 1], pad_begin=[1, 0, 2],
                          dilation=[1, 2, 1], w_type="f32"),
         WEIGHTS=64, FILTERS=64, SPLIT=2, parts=2),
-    "wgmma-wrw-halo": way(
-        "wgmma_wrw", wrw(5, 72, 136, [14, 13], 3, pad=1),
-        WEIGHTS=192, FILTERS=64, HALO=1),
-    "wgmma-wrw-halo-uneven": way(
-        "wgmma_wrw", wrw(4, 40, 64, [9, 22], [3, 4], "bf16", stride=[2, 1], dilation=[1, 3],
-                         pad_begin=[2, 1], pad_end=[1, 5]),
-        WEIGHTS=128, FILTERS=64, HALO=1, SPLIT=2),
     "stem-wrw-7x7": way("stem_wrw", wrw(2, 3, 64, [13, 140], 7, stride=2, pad=3), parts=3),
     "stem-wrw-odd": way(
         "stem_wrw", wrw(2, 3, 72, [25, 37], 11, "bf16", stride=4, pad_begin=[2, 1]), RESIDENT=1),

@@ -143,9 +143,8 @@ def execute(hipsweep, case, inputs, *args, **options):
         return file[result_of(case)][:]
 
 
-def check_against_numpy(hipsweep, case, *args, poisoned=False, whole_rows=False, **options):
-    """With `poisoned`, a few inputs are NaN, and must reach their own windows and no others. With
-    `whole_rows`, a NaN in dw may also show at the other taps of its row of the filter."""
+def check_against_numpy(hipsweep, case, *args, poisoned=False, **options):
+    """With `poisoned`, a few inputs are NaN, and must reach their own windows and no others."""
     inputs = draw_inputs(case)
     first, result = factors_of(case)[0], result_of(case)
     if poisoned:
@@ -161,8 +160,6 @@ def check_against_numpy(hipsweep, case, *args, poisoned=False, whole_rows=False,
     if activation in ("gelu", "swish"):
         slack = 1.13 * slack + 2.0**-18
     got = execute(hipsweep, case, inputs, *args, **options)
-    if whole_rows:
-        want[np.isnan(got).reshape(want.shape) & np.isnan(want).any(-2, keepdims=True)] = np.nan
     want, slack = in_memory(case, result, want), in_memory(case, result, slack)
     assert np.array_equal(np.isnan(got), np.isnan(want)), f"{case} {args}: NaNs differ"
     got, want, slack = map(np.nan_to_num, (got, want, slack))
