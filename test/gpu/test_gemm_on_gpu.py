@@ -61,7 +61,7 @@ PATHS = [
     (problem("f8", "TN", 600, 332, 272, **ROW_SCALED), *hopper(128, 128, cluster=(1, 2))),
     (problem("bf16", "NN", 200, 5, 1096), "skinny", {"BM": 64, "UNROLL": 2, "SPLIT": 3}),
     (problem("f16", "TN", 77, 9, 4104), "skinny", {"BM": 32, "UNROLL": 2, "SPLIT": 12}),
-    (problem("f16", "TN", 77, 90, 200), "skinny", {"BM": 32, "BN": 16, "UNROLL": 2, "SPLIT": 1}),
+    (problem("f16", "TN", 45, 40, 200), "skinny", {"BM": 32, "BN": 16, "UNROLL": 2, "SPLIT": 1}),
     (problem("f16", "NN", 200, 77, 329), "mma", {"BM": 64, "BN": 64, "BK": 32, "SPLIT": 2}),
     (problem("bf16", "NT", 301, 259, 133), "mma", {"BM": 64, "BN": 64, "BK": 32, "SPLIT": 1}),
     (problem("f64", "NT", 134, 77, 99), "mma", {"BM": 64, "BN": 64, "BK": 8, "SPLIT": 1}),
