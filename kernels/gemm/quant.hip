@@ -94,7 +94,8 @@ using Tile =
 static_assert(Tile::stages_bytes <= SHARED_BYTES && Tile::drain_bytes <= SHARED_BYTES);
 
 /* The other kinds have one scale for the whole tile, which is no vector load. */
-template <Scaling How, int Lines, int Count> HS_DEVICE void await_scales(f32 (&scales)[Lines][Count]) {
+template <Scaling How, int Lines, int Count>
+HS_DEVICE void await_scales(f32 (&scales)[Lines][Count]) {
 #pragma unroll
     for (int item = 0; item < (How == Scaling::block128 ? Lines * Count : 0); item++) {
         f32 &scale = scales[item / Count][item % Count];

@@ -44,8 +44,8 @@ def locate(top: str) -> Path | None:
     """The file or the folder of a top-level module, which is not imported for this."""
     with contextlib.suppress(ImportError, ValueError, AttributeError):
         if (spec := importlib.util.find_spec(top)) is not None:
-            for place in spec.submodule_search_locations or [spec.origin]:
-                return Path(place).resolve() if place and os.path.isabs(place) else None
+            for place in spec.submodule_search_locations or [spec.origin or ""]:
+                return Path(place).resolve() if os.path.isabs(place) else None
     return None
 
 
