@@ -55,6 +55,7 @@ static const Param *param_of_set(const Sweep *sweep, const Op *op, const char *n
 const Setting *sweep_find_set(const Sweep *sweep, const Op *op, const Param *param) {
     const Settings *sets = &sweep->options.sets;
     for (size_t i = sets->count; i-- > 0;) {
+        /* NOLINTNEXTLINE(clang-analyzer-core.NullDereference): it takes a result for NULL */
         if (param_of_set(sweep, op, sets->items[i].name) == param) {
             return &sets->items[i];
         }

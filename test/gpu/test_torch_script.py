@@ -31,8 +31,8 @@ CASES = {
 }
 
 
-@pytest.fixture(scope="module")
-def script():
+@pytest.fixture
+def script(torch):
     return torch_script.load()
 
 

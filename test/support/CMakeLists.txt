@@ -22,6 +22,12 @@ foreach(backend cpu cuda hip)
 endforeach()
 
 if(TARGET hipsweep-hip)
+  # Only compiled, so that the warnings and clang-tidy cover it.
+  add_library(bundle_example OBJECT "${PROJECT_SOURCE_DIR}/examples/bundle/layer.c")
+  target_include_directories(bundle_example SYSTEM PRIVATE "${HIP_INCLUDE_DIR}")
+  target_compile_definitions(bundle_example PRIVATE __HIP_PLATFORM_AMD__)
+  target_link_libraries(bundle_example PRIVATE hipsweep-hip)
+
   file(STRINGS "${HIP_INCLUDE_DIR}/hip/hip_version.h" hip_major REGEX "^#define HIP_VERSION_MAJOR ")
   string(REGEX MATCH "[0-9]+" hip_major "${hip_major}")
   add_library(stand_in_hip MODULE stand_in_hip.c stand_in_hip_rest.c)
