@@ -117,7 +117,8 @@ static bool is_feature(const Op *op, const Param *param, Value value) {
 /* Puts the parameters in the op's order, lists the features, and drops those that are off. */
 static void settle_params(Case *c) {
     size_t placed = 0;
-    for (const Param *param = c->op->params; param < c->op->params + c->op->param_count; param++) {
+    for (size_t index = 0; index < c->op->param_count; index++) {
+        const Param *param = &c->op->params[index];
         size_t at = placed;
         while (at < c->params.count && strcmp(c->params.items[at].name, param->name) != 0) {
             at++;

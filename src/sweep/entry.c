@@ -225,7 +225,8 @@ static Status read_axes(SweepReader *reader, SweepEntry *entry) {
         const Param *param = op_param(op, reader->axes->items[i].key);
         TRY(param == NULL ? STATUS_OK : add_axis(reader, entry, param, &reader->axes->items[i]));
     }
-    for (const Param *param = op->params; param < op->params + op->param_count; param++) {
+    for (size_t index = 0; index < op->param_count; index++) {
+        const Param *param = &op->params[index];
         if (find_set_axis(reader, op, param) != NULL &&
             yaml_find(reader->axes, param->name) == NULL) {
             TRY(add_axis(reader, entry, param, NULL));
@@ -287,7 +288,8 @@ size_t entry_count_combinations(const SweepReader *reader, const YamlNode *entry
         }
         combinations = size_min(combinations * count, LIMIT_CASES + 1);
     }
-    for (const Param *param = op->params; param < op->params + op->param_count; param++) {
+    for (size_t index = 0; index < op->param_count; index++) {
+        const Param *param = &op->params[index];
         const Setting *set = find_set_axis(reader, op, param);
         size_t count = 1;
         for (const char *at = set == NULL ? "" : set->text; *at != '\0'; at++) {

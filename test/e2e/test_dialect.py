@@ -69,7 +69,7 @@ def test_what_would_fail_on_a_gpu_fails_here(hipsweep):
         "uninitialised_dynamic": ("wrong", ""),
         "overflowing": ("crashed", "past its 256 bytes"),
         "greedy": ("launch_error", "too much shared memory"),
-        "absent": ("launch_error", "no kernel 'absent'"),
+        "absent": ("launch_error", "no kernel absent"),
     }
     trials = trials_of(hipsweep, expected)
     for name, (status, reason) in expected.items():

@@ -42,6 +42,7 @@ TRACE = {"traceEvents": [{"ph": "X", "cat": "cpu_op", "name": "aten::mm", "args"
 def test_importing_and_tensile(hipsweep):
     (hipsweep.folder / "model.json.gz").write_bytes(gzip.compress(json.dumps(TRACE).encode()))
     hipsweep.write("profile_grouped_conv_fwd.sh", CK_SCRIPT)
+    shutil.copytree(ROOT / "examples/unedited", hipsweep.folder / "examples/unedited")
     hipsweep.write("model.log", LOG)
     done = follow(hipsweep, STAND_INS, "gzip <model.log >old.log.gz", *blocks("importing.md"))
     assert "m: 16" in (hipsweep.folder / "model.yaml").read_text()
