@@ -224,12 +224,18 @@ def test_each_specialisation_is_compiled_once_with_no_gpu(hipsweep):
     assert binaries(hipsweep, "hsaco") == ["combine", "gate", "grouped_product", "place"]
 
 
-def test_a_compiler_that_hangs_costs_one_row_and_custom_operators_are_followed(hipsweep):
-    sweep = write_sweep(hipsweep, acts("hangs_compiler"), {"function": "through_an_operator"})
-    options = ["--arch", "sm_90a", "--no-roofs", "--compile-timeout", 4, "--jobs", 2]
-    rows = {row["kernel"]: row for row in hipsweep.rows("compile", sweep, *options, status=None)}
-    assert "did not finish in 4 s" in rows["twice"]["reason"]
-    assert rows["through_an_operator"]["status"] == "ok"
+def test_a_compiler_that_hangs_costs_one_row(hipsweep):
+    sweep = write_sweep(hipsweep, acts("hangs_compiler", "right"))
+    options = ["--arch", "sm_90a", "--no-roofs", "--compile-timeout", 8, "--jobs", 2]
+    rows = {row["config"]: row for row in hipsweep.rows("compile", sweep, *options, status=None)}
+    assert "did not finish in 8 s" in rows["ACT=hangs_compiler"]["reason"]
+    assert rows["ACT=right"]["status"] == "ok"
+    assert binaries(hipsweep, "cubin") == ["scale"]
+
+
+def test_a_kernel_inside_a_custom_operator_is_compiled_ahead(hipsweep):
+    sweep = write_sweep(hipsweep, {"function": "through_an_operator"})
+    hipsweep("compile", sweep, "--arch", "sm_90a", "--no-roofs")
     assert binaries(hipsweep, "cubin") == ["scale"]
 
 
