@@ -3,10 +3,12 @@
 CI runs the tests that are marked `any_mpi` with MPICH as well.
 """
 
+import contextlib
 import csv
 import os
 import signal
 import subprocess
+from pathlib import Path
 
 import pytest
 
@@ -272,9 +274,18 @@ def test_a_frozen_node_does_not_hold_up_the_job(cluster, slurm, hipsweep):
     assert trials_of(hipsweep) == all_trials(1, 12)
 
 
+def runs_guard(cluster, node):
+    for pid in cluster.processes_of(node):
+        with contextlib.suppress(OSError):
+            if b"\0guard\0" in Path(f"/proc/{pid}/cmdline").read_bytes():
+                return True
+    return False
+
+
 def test_a_job_that_loses_its_batch_host_is_requeued(cluster, slurm, hipsweep):
     job = start_and_hold(slurm, hipsweep, "--nodes=2", "--ntasks=2", SCRIPTS / "gemm.sbatch")
-    wait_for(lambda: "guard" in slurm("squeue", "--steps", "--format=%j"), "the guard")
+    # squeue lists the guard's step before n1 has launched its task.
+    wait_for(lambda: runs_guard(cluster, "n2"), "the guard")
     with cluster.losing("n1"):
         cluster.set_down("n1")
         (hipsweep.folder / "hold").unlink()
