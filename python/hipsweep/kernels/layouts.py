@@ -8,16 +8,11 @@ from typing import Any, NamedTuple
 
 import torch
 
+from ..dtypes import TORCH_FLOATS
+
 INPUT = 0  # of TensorRole
 TYPES = {
-    "f64": "float64",
-    "f32": "float32",
-    "f16": "float16",
-    "bf16": "bfloat16",
-    "f8": "float8_e4m3fn",
-    "bf8": "float8_e5m2",
-    "f8_fnuz": "float8_e4m3fnuz",
-    "bf8_fnuz": "float8_e5m2fnuz",
+    **TORCH_FLOATS,
     "i8": "int8",
     "i32": "int32",
     "f4": "uint8",

@@ -8,16 +8,7 @@ from typing import Any
 
 import torch
 
-TORCH_TYPES = {
-    "f64": "float64",
-    "f32": "float32",
-    "f16": "float16",
-    "bf16": "bfloat16",
-    "f8": "float8_e4m3fn",
-    "bf8": "float8_e5m2",
-    "f8_fnuz": "float8_e4m3fnuz",
-    "bf8_fnuz": "float8_e5m2fnuz",
-}
+from ..dtypes import TORCH_FLOATS
 
 Case = dict[str, Any]
 Call = Callable[[], "torch.Tensor"]
@@ -42,9 +33,9 @@ def integers(value: object) -> list[int]:
 
 
 def torch_type(name: str) -> torch.dtype:
-    if not hasattr(torch, TORCH_TYPES.get(name, "")):
+    if not hasattr(torch, TORCH_FLOATS.get(name, "")):
         raise Inexpressible(f"it has no such call for {name}")
-    return getattr(torch, TORCH_TYPES[name])
+    return getattr(torch, TORCH_FLOATS[name])
 
 
 def type_bytes(name: str) -> int:
