@@ -33,8 +33,11 @@ const CandidateKind *kinds_first_usable(const TrialContext *context, size_t *ker
     return kinds[0];
 }
 
+size_t kinds_within_budget(SearchOptions search, size_t count) {
+    size_t budget = search_budget(search, count);
+    return budget > 0 && budget < count ? budget : count;
+}
+
 size_t kinds_own_configs_within(const TrialContext *context, size_t kernel, SearchOptions search) {
-    size_t configs = context->kernels[kernel].own_configs;
-    size_t budget = search_budget(search, configs);
-    return budget > 0 && budget < configs ? budget : configs;
+    return kinds_within_budget(search, context->kernels[kernel].own_configs);
 }

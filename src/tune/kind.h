@@ -101,5 +101,7 @@ Status kinds_bind_case(Arena *arena, const Case *c, const Device *device, TrialC
 /* The earliest kind in the table that has a kernel that applies, and the first such kernel. If none
  * applies, it is the table's first kind, whose `exec` says why. */
 const CandidateKind *kinds_first_usable(const TrialContext *context, size_t *kernel);
+/* `count`, or the budget for so many candidates if there is one and it is less. */
+size_t kinds_within_budget(SearchOptions search, size_t count);
 /* How many of a kernel's `own_configs` the budget allows, which are the first ones. */
 size_t kinds_own_configs_within(const TrialContext *context, size_t kernel, SearchOptions search);

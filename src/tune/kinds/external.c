@@ -80,8 +80,7 @@ static void start(CaseTuner *tuner, size_t kernel) {
     tuner->has_no_final = !tuner->verifies_in_final;
     if (external_has(plan->kernel->external, PATTERN_LISTED)) {
         size_t guess = own->budgeted_points * GUESSED_SOLUTIONS;
-        size_t budget = search_budget(tuner->own_search, guess);
-        tuner->guessed_listed = budget > 0 && budget < guess ? budget : guess;
+        tuner->guessed_listed = kinds_within_budget(tuner->own_search, guess);
     }
     prepare(tuner, STAGE_VERSION, 0, "", 0);
 }
